@@ -22,15 +22,20 @@ _PARTS = _ORDINALS | {"half": 2, "halve": 2, "quarter": 4}
 _ONE_TO_NINE = "|".join(_ONES.split()[1:])
 _TEN = _TENS.replace(" ", "|") + "|fourty"
 _SCALE, _ORDINAL, _PART = "|".join(_SCALES), "|".join(_ORDINALS), "|".join(_PARTS)
+_NTH_OF = r"[1-9]\d{0,2}(?:rd|th)(?= of )"
 _WORDS = [word for word in (*_SMALL, *_SCALES, "half") if word != "a"]
 # Grouped by first letter: this pattern is tried at every word of a text.
 FIRST_WORD = "|".join(
     [f"{letter}(?:{'|'.join(w[1:] for w in _WORDS if w[0] == letter)})" for letter in sorted({w[0] for w in _WORDS})]
-    + [f"an?(?=[ -](?:{_SCALE}|{_PART}))"]
+    + [f"an?(?=[ -](?:{_SCALE}|{_PART}|{_NTH_OF}))"]
 )
 
+# The words that can be part of a number that began before them.
+CONTINUING_WORDS = frozenset([*_SCALES, *_PARTS, *(f"{word}s" for word in _PARTS), *_WORDS])
+
 _END = r"(?![a-zà-ÿ])"
-_BILLS = r"-[a-z]+ (?!is|was|has|plus)[a-z]+[^s ]s\b"  # "twenty five-dollar bills" are 20 bills of 5 dollars
+# "twenty five-dollar bills" are 20 bills of 5 dollars.
+_BILLS = rf"-(?!(?:{_ONE_TO_NINE}|{_SCALE})\b)[a-z]+ (?!(?:was|has|plus)\b)[a-z]+[^s ]s\b"
 _BELOW_HUNDRED = re.compile(
     rf"({_TEN})(?:(?:-| - |(?! [a-z]+{_BILLS}) )?({_ONE_TO_NINE}){_END}(?!-(?:{_PART})s?\b))?{_END}"
     rf"|({'|'.join(_SMALL)}){_END}"
@@ -41,13 +46,17 @@ _JOINER = re.compile(rf"(?:,? and |-and-|(?<!hundred), |[ -])(?!(?:a|zero)\b|[a-
 _COUNT_OF_SCALE = re.compile(rf"(?<=[a-z] )[1-9]\d{{0,2}}(?= (?:{_SCALE})\b)")
 _DECIMALS = re.compile(rf" point((?: (?:{_ONE_TO_NINE}|zero|oh)\b){{1,30}})| point (?=[a-z])")
 _OF_A_SCALE = re.compile(rf"(?:half|(?:a|one)[ -](?:half|quarter))(?: of)?(?:[ -]a)?(?=[ -](?:{_SCALE})\b)")
-_DENOMINATOR = re.compile(rf"([ -])(?:({_TEN})-|one-(?={_SCALE}))?({_PART})(s?){_END}(?![ -]grade)")
+_DENOMINATOR = re.compile(rf"([ -])(?:({_TEN})-|one-(?={_SCALE}))?({_PART}|{_NTH_OF})(s?){_END}(?![ -]grade)")
 _ORDINAL_END = re.compile(rf"(?: and |[ -])(?:(?:{_TEN})[ -])?({_ORDINAL}){_END}(?![ -](?:grade|class|place|prize))")
+_ROUND_ORDINAL = re.compile(rf"[ -](?:{_SCALE})th\b(?! of)")
+_ENDS_IN_NUMBER = re.compile(rf"(?:\d|\b(?:{'|'.join(_WORDS)}))[ -]and[ -]$")
 _UNIT = (
     r"(?:second|minute|hour|day|week|month|year|inch|foot|yard|mile|acre|ounce|pound|ton|cup|pint|quart|gallon"
     r"|(?:tea|table)spoon|(?:kilo|centi|milli)?(?:gram|met(?:er|re)|lit(?:er|re))|kg|km|dollar|percent)\b"
 )
-_SHARE = re.compile(r" (?:of|as|off|full|more|less|fewer|are|were|the (?:size|price|cost|number|amount|length|way))\b")
+_PART_OF = r"of|as (?:many|much|[a-z]+ as)|full|the (?:size|price|cost|number|amount|length|height|weight|way)"
+_SHARE = re.compile(rf" (?:{_PART_OF}|off|more|less|fewer|are|were|have)\b")
+_SHARE_OF_PLURAL = re.compile(rf" (?:{_PART_OF})\b")  # "3 quarters are shiny" is about coins
 _MEASURE = re.compile(rf"[ -](?:an? )?{_UNIT}")
 
 _DETERMINERS = frozenset(["the", "a", "an", "this", "that", "each", "every", "any", "another", "some"])
@@ -72,7 +81,7 @@ def read_number(text: str, start: int, before: list[str]) -> tuple[Fraction | No
         multiplier, _, end = read_scale(text, share.end())
         return Fraction(multiplier, 2 if "half" in share[0] else 4), end
     if text.startswith(("a ", "an ", "a-"), start) and not _SCALE_WORD.match(text, start + 1):
-        return _article_fraction(text, start, before[-1] == "and") or (None, start + 1)
+        return _article_fraction(text, start, before[-1]) or (None, start + 1)
     if bare := _BARE_SCALE.match(text, start):
         vague = before[-1] in ("few", "several", "many", "couple", "some")
         multiplier, rest, end = _scales(text, bare.end(), _SCALES[bare[1]])
@@ -81,6 +90,8 @@ def read_number(text: str, start: int, before: list[str]) -> tuple[Fraction | No
         return None, start + 1
     value, end = cardinal
     if value >= 20 and value % 10 == 0 and (nth := _ORDINAL_END.match(text, end)) and _is_ordinal(nth, value, before):
+        return None, nth.end()
+    if before[-1] in _POSSESSIVES and (nth := _ROUND_ORDINAL.match(text, end)):  # "the one hundredth day"
         return None, nth.end()
     if before[-1] != "into" and (fraction := read_denominator(text, value, end)):
         return fraction
@@ -100,11 +111,13 @@ def read_denominator(text: str, numerator: int, end: int, expected: bool = False
     if not (match := _DENOMINATOR.match(text, end)):
         return None
     joiner, tens, word, plural = match.groups()
-    denominator = _PARTS[word] + _SMALL.get(tens, 0)
+    denominator = (_PARTS.get(word) or int(word[:-2])) + _SMALL.get(tens, 0)
     if word in ("first", "second") and not tens:
         return None
-    share = _SHARE.match(text, match.end())
-    if joiner == "-":
+    share = (_SHARE_OF_PLURAL if plural else _SHARE).match(text, match.end())
+    if word not in _PARTS:  # "a 10th of"
+        is_fraction = expected
+    elif joiner == "-":
         is_fraction = True
     elif word == "quarter":  # also a coin, and a part of a year or a game
         measured = expected or share or _MEASURE.match(text, match.end())
@@ -121,7 +134,7 @@ def read_denominator(text: str, numerator: int, end: int, expected: bool = False
 def read_fraction(text: str, start: int) -> tuple[Fraction, int] | None:
     """The "a half" of "2 and a half"."""
     if text.startswith(("a ", "an ", "a-"), start):
-        return _article_fraction(text, start, True)
+        return _article_fraction(text, start, "and")
     numerator = _below_hundred(text, start)
     return read_denominator(text, *numerator, expected=True) if numerator else None
 
@@ -153,6 +166,7 @@ def _scales(text: str, end: int, last: int, limit: int = 10**15, after_digits: b
             # In "two hundred and three hundred" the three starts a number; in "... and three thousand" it does not.
             starts_another = following and not last == 100 < _SCALES[following[1]] < limit
             is_apart = joiner[0] != " " and (after_digits or text[joiner.end()].isdigit())
+            is_apart |= joiner[0] == ", " and tail[0] < 100
             is_numerator = "and" in joiner[0] and read_denominator(text, *tail, expected=True)
             if tail[0] < last and not (starts_another or is_apart or is_numerator):
                 rest, end = rest + tail[0], tail[1]
@@ -163,25 +177,20 @@ def _scales(text: str, end: int, last: int, limit: int = 10**15, after_digits: b
         multiplier, rest = multiplier * last, rest * last
 
 
-def _article_fraction(text: str, start: int, after_and: bool) -> tuple[Fraction, int] | None:
+def _article_fraction(text: str, start: int, previous: str) -> tuple[Fraction, int] | None:
     """Unlike "one third", "a third" is an ordinal, and "a quarter" a coin, until its neighbours say otherwise."""
     end = start + (2 if text.startswith("an", start) else 1)
     if not (fraction := read_denominator(text, 1, end, expected=True)):
         return None
-    value, stop = fraction
-    after_number = after_and and _ENDS_IN_NUMBER.search(text, max(0, start - 16), start)
-    if value.denominator == 2:
-        is_fraction = after_number or after_and and not text.startswith("-", stop) or text.startswith(" of ", stop)
-    else:
-        is_fraction = after_number or _SHARE.match(text, stop) or value.denominator == 4 and _is_measure(text, stop)
+    end = fraction[1]
+    is_fraction = (
+        _SHARE.match(text, end)
+        or (previous == "and" and _ENDS_IN_NUMBER.search(text, max(0, start - 16), start))
+        or (previous == "and" and text.endswith("half", 0, end) and not text.startswith("-", end))
+        or (previous == "by" and _NO_NOUN.match(text, end) and not text.startswith("-", end))
+        or (text.endswith(("half", "quarter"), 0, end) and _MEASURE.match(text, end))
+    )
     return fraction if is_fraction else None
-
-
-_ENDS_IN_NUMBER = re.compile(rf"(?:\d|\b(?:{'|'.join(_WORDS)}))[ -]and[ -]$")
-
-
-def _is_measure(text: str, end: int) -> bool:
-    return text.endswith("quarter", 0, end) and bool(_MEASURE.match(text, end))
 
 
 def _is_ordinal(nth: re.Match[str], value: int, before: list[str]) -> bool:
@@ -200,8 +209,6 @@ def _is_pronoun(text: str, end: int, before: list[str]) -> bool:
         return False
     if before[-1] in _DETERMINERS - {"each"}:  # "the one with spots", but "for every one apple"
         return bool(_NO_NOUN.match(text, end)) or before[-1] != "that" and text.startswith(" of ", end)
-    if before[-1] in ("each", "no", "which"):  # "gave each one apple" is rarer than "gave each one apples"
-        return True
     if _ADJECTIVE.fullmatch(before[-1]):
         return True
     # An adjective that the list lacks: "a plastic one", "the striped one costs".

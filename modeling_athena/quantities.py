@@ -9,12 +9,13 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import pairwise
 
 from .chinese_numbers import FIRST_CHARACTERS, read_numerator, skip_name
 from .chinese_numbers import read_fraction as read_chinese_fraction
 from .chinese_numbers import read_number as read_chinese_number
 from .chinese_numbers import read_scale as read_chinese_scale
-from .english_numbers import FIRST_WORD, read_denominator
+from .english_numbers import CONTINUING_WORDS, FIRST_WORD, read_denominator
 from .english_numbers import read_fraction as read_english_fraction
 from .english_numbers import read_number as read_english_number
 from .english_numbers import read_scale as read_english_scale
@@ -49,14 +50,18 @@ def find_quantities(text: str) -> list[Quantity]:
     position = taken = 0
     while candidate := _CANDIDATE.search(folded, position):
         start = candidate.start()
-        before = ["", "", "", *_TOKEN.findall(folded, max(0, start - 40), start)]
-        if position := _skip(folded, start, before):
-            continue
-        value, scale, position = _read(folded, start, before)
-        if value is None:
-            continue
-        if taken <= (sign := _sign_start(folded, start, position, before)) < start:
-            value, start = -value, sign
+        value: Fraction | None
+        if position := _plain_end(folded, start):
+            value, scale = _to_fraction(folded[start:position]), _ONE
+        else:
+            before = ["", "", "", *_TOKEN.findall(folded, max(0, start - 40), start)]
+            if position := _skip(folded, start, before):
+                continue
+            value, scale, position = _read(folded, start, before)
+            if value is None:
+                continue
+            if taken <= (sign := _sign_start(folded, start, position, before)) < start:
+                value, start = -value, sign
         first, last, taken = offsets[start], offsets[position - 1] + 1, position
         quantities.append(Quantity(value, text[first:last], first, last, scale))
     return quantities
@@ -68,6 +73,7 @@ _GROUP_SPACE = re.compile(r"(?<=\d)[\xa0\u2007\u2009\u202f](?=\d{3}(?!\d))")
 _NO_BREAK_BETWEEN_WORDS = re.compile(r"[^\W\d][\xa0\u2007\u2009\u202f][^\W\d]")
 _GROUP_COMMA = re.compile("(?<=[０-９])，(?=[０-９])|，(?=0[0-9]{2})")  # otherwise it ends a Chinese clause
 _TO_FOLD = re.compile(r"[^ -~一-鿿。，、]")
+_SPARE_SPACES = re.compile("(?<=[ 一-鿿]) +|(?<! ) ++(?=[一-鿿])")  # Chinese may come split into words
 _GROUP = "\x00"  # stands for a space that may group digits
 _LOOKALIKES = {"⁄": "/", "∕": "/", "−": "-", "–": "-", "‐": "-", "‑": "-", "﹣": "-", "∶": ":", "’": "'", "﹪": "%"}
 
@@ -81,9 +87,12 @@ def _fold(text: str) -> tuple[str, Sequence[int]]:
         if " " in text or not _NO_BREAK_BETWEEN_WORDS.search(text):
             folded = _GROUP_SPACE.sub(_GROUP, folded)
     folded = _TO_FOLD.sub(_fold_character, folded).lower()
-    if "  " not in folded:
+    if "  " not in folded and (folded.isascii() or " " not in folded):
         return folded, range(len(text))
-    offsets = [i for i, char in enumerate(folded) if char != " " or folded[i - 1 : i] != " "]
+    offsets = list(range(len(text)))
+    for spare in _SPARE_SPACES.finditer(folded):
+        offsets[spare.start() : spare.end()] = [-1] * len(spare[0])
+    offsets = [i for i in offsets if i >= 0]
     return "".join([folded[i] for i in offsets]), offsets
 
 
@@ -107,15 +116,15 @@ _CANDIDATE = re.compile(
 )
 _TOKEN = re.compile(r"[a-z]+|[0-9]+|[^ ]")
 _WHOLE = (
-    r"(?:(?<!\d,)[1-9]\d{0,2}(?:(?:,\d{3})++|(?:,\d\d){1,8},\d{3})(?!,?\d)"
-    rf"|[1-9]\d{{0,2}}(?:(?:{_GROUP}\d{{3}})++|(?: \d{{3}}){{0,5}} 0\d\d(?: \d{{3}}){{0,5}})(?!\d)|\d++)"
+    r"(?:(?<!\d,)[1-9](?:\d{0,2}(?:,\d{3})++|\d?(?:,\d\d){1,8},(?!100)\d{3})(?!,?\d)"  # 80,95,100 are marks
+    rf"|[1-9]\d{{0,2}}(?:(?:{_GROUP}\d{{3}})+|(?: \d{{3}}){{0,5}} 0\d\d(?: \d{{3}}){{0,5}})(?!\d)|\d++)"
 )
 _DECIMAL = re.compile(rf"{_WHOLE}(?:\.\d+)?|\.\d+")
 _FRACTION = re.compile(
     rf"(\( ?)?(\()?(?<!/)(\d++)(?(2)\)) ?/ ?(?(2)\()(?=0*+[1-9])({_WHOLE})(?(2)\))(?![./]\d)"
     r"(?:(?:st|nd|rd|th)s?\b)?(?(1) ?\))"
 )
-_MIXED = re.compile(r"[ -](?:and|&)[ -]| ?又 ?|[ -]?(?=[^a-z ])")
+_MIXED = re.compile(r"[ -](?:and|&)[ -]|又|[ -]?(?=[^a-z ])")
 _AND_A_HALF = re.compile("个半(?![圆径球])")
 _PERCENT_SIGN = re.compile(r" ?%|[ -]?(?:per[ -]?cent|pct)\b")
 _CURRENCIES = "$£€¥￥₹"
@@ -155,7 +164,8 @@ def _read_number(text: str, start: int, before: list[str]) -> tuple[Fraction | N
     if value is None:
         return None, _ONE, end
     if value.denominator == 1 and not fraction and (part := _read_fractional_part(text, value.numerator, end)):
-        value, end = value + part[0], part[1]
+        unit = value if not in_digits and value in (10**3, 10**6, 10**9) else 1  # "a million and a half"
+        value, end = value + part[0] * unit, part[1]
     if percent := _PERCENT_SIGN.match(text, end):
         return value / 100, _PERCENT, percent.end()
     multiplier, rest, stop = _read_scale(text, end, before, in_digits)
@@ -230,7 +240,8 @@ def _sign_start(text: str, start: int, end: int, before: list[str]) -> int:
     if sign[0][0] == "-":
         attached = not sign[0].startswith("- ") and not "a" <= text[start] <= "z"
         after_number = lead.endswith(" ") and lead[-2:-1] != "" and (lead[-2].isdigit() or lead[-2] in ")%")
-        is_sign = attached and lead[-1:] in _BEFORE_DASH and not after_number
+        subtracted = lead.endswith("-") and lead[-2:-1].isdigit()  # "5--3"
+        is_sign = attached and (subtracted or lead[-1:] in _BEFORE_DASH and not after_number)
     elif sign[0][0] == "m":
         in_degrees = text.startswith((" degree", "°", " °"), end) and not re.search(r"\d|degree", lead[-10:])
         is_sign = in_degrees or bool(_BEFORE_MINUS.search(lead))
@@ -252,18 +263,20 @@ _NTH = r"(?:st|nd|rd|th)\b"
 _DAY_AFTER_MONTH = re.compile(rf"{_DAY}(?:-{_DAY})?({_NTH})?(?![\w%]|[.,/:]\d(?!\d{{3}}))( ?,? ?{_YEAR})?")
 _YEAR_AFTER_MONTH = re.compile(rf"{_YEAR}(?= ?(?:[^a-z ]|$)| (?:the|an?|s?he|they|it|there|and|to|was|is)\b)")
 _DAY_BEFORE_MONTH = re.compile(rf"{_DAY}(?:{_NTH}(?: of)?)?[ -]({'|'.join(_MONTH_NAMES)})\b(\.?,?[ -]{_YEAR})?")
+_PEOPLE = re.compile(r" (?:people|men|women|children|were|of)\b")
 _PLURAL = re.compile(rf" (?:{_COUNTED}|(?!was|his)[a-z]{{2,}}s\b)")
 _HOUR = r"(?:1[0-2]|0?[1-9]|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)"
 _ON_THE_CLOCK = rf"{_HOUR}(?:[:.]?[0-5]\d|[ -](?:fifteen|thirty|forty[ -]five))?"
 _NOT_A_QUANTITY = re.compile(
     rf"(?:{_DAY}/{_DAY}/\d\d|{_DAY}([-./]){_DAY}\1\d{{4}}|\d{{4}}([-./]){_MONTH}\2{_DAY})(?![-./]?\d)"
-    rf"|{_ON_THE_CLOCK}(?:(?: ?- ?| to | and ){_ON_THE_CLOCK})? ?(?:[ap] ?\.? ?m\b|o ?' ?clock|o ?clock|noon|midnight)"
+    rf"|{_ON_THE_CLOCK}(?:(?: ?- ?| to | and ){_ON_THE_CLOCK})?"
+    r" ?(?:[ap](?: ?\. ?)?m\b|o ?' ?clock|o ?clock|noon|midnight)"
     rf"|(?:half|a quarter|five|ten|twenty) past {_HOUR}\b|a quarter to {_HOUR}\b"
     rf"|{_WHOLE}(?:{_NTH}| (?:nd|rd|th)\b)"
     r"|(?:(?<=[a-z]\^)|(?<=(?<![a-z])m)|(?<=(?<![a-z])(?:[cdkm]m|ft|in|yd|mi|mp|co)))[23](?![a-z\d]|\.\d)"
 )
 _CLOCK = re.compile(r"(?<!\d:)(?:[01]?\d|2[0-4]) ?:[0-5]\d(?::[0-5]\d)?(?![:.]?\d)")
-_RATIO_BEFORE = re.compile(r"(?:\b(?:ratios?|scale|odds|proportion)\b|比(?!赛))[^.?!。]*$")
+_RATIO_BEFORE = re.compile(r"(?:\b(?:ratios?|scale|odds|proportion)\b|[的之]比(?!赛)|比[是为例值])[^.?!。]*$")
 _RATIO_AFTER = re.compile(r" (?:ratio|scale|odds)\b|的比(?!赛)")
 _TIME_LEADS = frozenset(["at", "until", "till", "by", "before", "after", "from"])
 
@@ -307,9 +320,25 @@ def _is_day(text: str, end: int, month: str, before: list[str]) -> bool:
     if before[-1] in ("in", "during", "last", "each", "every"):
         return False
     if before[-1] in _DATE_LEADS and before[-1] != "is":
-        return True
+        return before[-1] == "on" or not _PEOPLE.match(text, end)
     if _PLURAL.match(text, end):
         return False
     if month not in _ALSO_WORDS or before[-1] in ("is", "was", "of", "") or before[-1].endswith("day"):
         return True
-    return text.startswith((" is ", " was "), end) or not _MONTH_NAMES.isdisjoint(before) or before[-1] in ",."
+    follows_a_date = any(a in _DATE_LEADS and b in _MONTH_NAMES for a, b in pairwise(before))
+    return follows_a_date or text.startswith((" is ", " was "), end) or before[-1] == "." or before[-2].endswith("day")
+
+
+# The fast path
+
+_PLAIN = re.compile(r"(?<=[ $])([0-9]+(?:\.[0-9]+)?)(?: ([a-z]{3,})| ?[.,?](?: [a-z]| ?$))")
+_SPECIAL_WORDS = CONTINUING_WORDS | _MONTH_NAMES | {"minus", "negative", "noon", "midnight", "oclock"}
+_SPECIAL_AFTER = _SPECIAL_WORDS | {"and", "per", "percent", "pct"}
+
+
+def _plain_end(text: str, start: int) -> int:
+    """The end of bare digits between ordinary words, else 0. Most quantities are these, and no rule applies to them."""
+    if not (plain := _PLAIN.match(text, start)) or plain[2] in _SPECIAL_AFTER:
+        return 0
+    previous = text[max(0, start - 16) : start].rstrip(" $.,").rpartition(" ")[2]
+    return plain.end(1) if previous.isascii() and previous.isalpha() and previous not in _SPECIAL_WORDS else 0
