@@ -1,5 +1,6 @@
 import dataclasses
 import time
+import timeit
 from fractions import Fraction
 from unittest import mock
 
@@ -261,8 +262,8 @@ def test_an_enormous_number_is_one_quantity_past_any_digit_limit(text):
 )
 def test_time_is_linear_in_the_length(piece):
     def seconds(repeats):
-        start = time.process_time()
-        find_quantities(piece * repeats + "é")
-        return time.process_time() - start
+        # timeit pauses the garbage collector, whose cost depends on what else is imported.
+        text = piece * repeats + "é"
+        return min(timeit.repeat(lambda: find_quantities(text), timer=time.process_time, repeat=2, number=1))
 
-    assert seconds(8000) < 32 * seconds(500) + 0.1
+    assert seconds(6400) < 64 * seconds(400) + 0.05  # 16 times the length: quadratic would be 256
