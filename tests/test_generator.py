@@ -17,7 +17,7 @@ from modeling_athena.synthesis.generator import Story, generate_problems
 from modeling_athena.synthesis.library import load_library
 from modeling_athena.synthesis.templates import expand
 
-CONSTANTS = {Fraction(constant) for constant in "1 2 3 4 5 7 10 12 25 60 90 100 180 1000 3.14".split(" ")}
+CONSTANTS = {1, 2, 3, 4, 5, 6, 7, 10, 12, 16, 24, 25, 60, 90, 100, 180, 1000, Fraction("3.14")}
 STORY_KINDS = ("change", "combine", "compare", "groups", "times")
 
 
@@ -74,7 +74,7 @@ def test_the_questions_of_a_story_have_different_equations(rows):
 def test_every_kind_occurs_and_the_five_basic_ones_make_about_two_thirds(rows):
     kinds = Counter(row["kind"] for row in rows)
     assert len(kinds) == 14
-    assert 0.6 < sum(kinds[kind] for kind in STORY_KINDS) / len(rows) < 0.76
+    assert 0.6 < sum(kinds[kind] for kind in STORY_KINDS) / len(rows) < 0.72
 
 
 @pytest.mark.parametrize("plot", load_library().plots, ids=lambda plot: plot.name)

@@ -21,19 +21,20 @@ The wording is model-written and lives in `wording/*.yaml`. Any file may add to 
           <ask {x}; {A~}; have left> => c = a-b
           how many did {A~} {lose}? => b = a-c
 
-A plot may also have a `weight` (1), `pools` of its own, a `tense` (`past`, `present` or `any`), and `answers`: `whole`
-(positive), `decimal` (positive, at most four places), `positive` or `signed`. A question whose answer is of another sort
-is not asked, so "how many more X than Y" and its mirror image can both be listed.
+A plot may also have a `weight` (1), `pools` of its own, a `tense` (`past`, `present` or `any`), and `answers`:
+`whole` (positive), `decimal` (positive, at most four places), `positive` or `signed`. A question whose answer is of
+another sort is not asked, so "how many more X than Y" and its mirror image can both be listed.
 
-`numbers` are single letters, drawn in order: `2..N` (a range; `N` comes from the pool of that name), `1..9:0.25` (with a
-step), `10,20,25` or `1/4,2/3` (a list) and `b+c` (computed). Bounds may be expressions. `z` is kept for asides.
+`numbers` are single letters, drawn in order: `2..N` (a range; `N` comes from the pool of that name), `1..9:0.25`
+(with a step), `10,20,25` or `1/4,2/3` (a list) and `b+c` (computed). Bounds may be expressions. `z` is kept for
+asides.
 
-A fact is a clause without its capital or full stop. Flags come first: `?` is told when the equation needs it and sometimes
-as a distraction, `!` only when needed, and those marked `*` may swap places. When a question hides a fact's number, the
-text after `//` is told in its place, or else nothing.
+A fact is a clause without its capital or full stop. Flags come first: `?` is told when the equation needs it and
+sometimes as a distraction, `!` only when needed, and those marked `*` may swap places. When a question hides a fact's
+number, the text after `//` is told in its place, or else nothing.
 
-A question is `text => equation`. `=> c = a-b` also hides `c` and checks the equation against it, a following `hiding d,e`
-hides more numbers, and a final `(compare)` overrides the kind.
+A question is `text => equation`. `=> c = a-b` also hides `c` and checks the equation against it, a following `hiding
+d,e` hides more numbers, and a final `(compare)` overrides the kind.
 
 | In a text | Gives |
 |---|---|
@@ -41,7 +42,7 @@ hides more numbers, and a final `(compare)` overrides the kind.
 | `<name first; second>` | one line of a phrase, with its arguments |
 | `{a}`, `${a}` | a number, in digits or words; an amount in the story's currency |
 | `{x}`, `{x2}` | a word of pool `x`, the same all through the story; another one |
-| `{x.one}`, `{x.0}` | its singular; a field of an entry like `taller/shorter` |
+| `{x.one}`, `{x.0}`, `{x.0.one}` | its singular; a field of an entry like `jars/lids`; that field's singular |
 | `{A}` to `{D}` | a person's name |
 | `{A~}`, `{A.him}`, `{A.his}` | a pronoun where it could mean nobody else, otherwise the name |
 | `{A.own}` | always "his" or "her" |
@@ -64,7 +65,7 @@ from .templates import expand
 
 _QUESTIONS_PER_STORY = 4
 _NUMBER_DRAWS = 20
-_WORD_SLOT = re.compile(r"\{([a-z]{2,}|[xy])(\d?)(?:\.(\w+))?\}")
+_WORD_SLOT = re.compile(r"\{([a-z]{2,}|[xy])(\d?)(?:\.(\d))?(\.one)?\}")
 _NUMBER_SLOT = re.compile(r"(\$?)\{([a-wz])\}")
 _PERSON_SLOT = re.compile(r"\{([A-D])(~|\.\w+)?\}")
 # A question like this cannot come before every fact: its nouns would not have been named yet.
@@ -241,10 +242,10 @@ class Story:
         return drawn[index]
 
     def _fill_word(self, slot: re.Match[str]) -> str:
-        pool, index, form = slot.groups("")
+        pool, index, field, singular = slot.groups("")
         word = self._word(pool, index)
-        word = expand(word.split("/")[int(form)] if form.isdigit() else word, self._library.phrases, self._rng)
-        return self._library.english.singular(word) if form == "one" else word
+        word = expand(word.split("/")[int(field)] if field else word, self._library.phrases, self._rng)
+        return self._library.english.singular(word) if singular else word
 
     def _fill_number(self, slot: re.Match[str]) -> str:
         number = self._numbers[slot[2]]

@@ -7,7 +7,7 @@ settings:
 plots:
   rectangle:
     kind: geometry
-    weight: 2.5
+    weight: 4
     setting: shapes
     numbers: b=3..20 a=b+1..b+20 p=3..15
     facts: |
@@ -19,7 +19,7 @@ plots:
       what would its area be if it were {p} {unit} longer? => (a+p)*b
   rectangle-backwards:
     kind: geometry
-    weight: 1.5
+    weight: 2.5
     setting: shapes
     numbers: b=3..20 a=b+1..b+20 s=a*b p=2*(a+b)
     facts: |
@@ -34,7 +34,7 @@ plots:
       <what its perimeter> => 2*(a+s/a)
   square:
     kind: geometry
-    weight: 1.5
+    weight: 2.5
     setting: shapes
     numbers: a=3..30 s=a*a p=4*a
     facts: |
@@ -49,6 +49,7 @@ plots:
       <what its perimeter> => sqrt(s)*4 hiding a
   triangle:
     kind: geometry
+    weight: 1.5
     setting: shapes
     answers: decimal
     numbers: a=3..30 h=3..20 s=a*h/2
@@ -61,7 +62,6 @@ plots:
       <what its height> => h = s*2/a
   triangle-sides:
     kind: geometry
-    weight: 0.6
     setting: shapes
     numbers: a=8..20 b=8..20 c=13..15 p=a+b+c
     facts: |
@@ -71,7 +71,6 @@ plots:
       how long t~be the [remaining|last|other] side? => c = p-a-b
   angles:
     kind: geometry
-    weight: 0.6
     tense: present
     numbers: a=20..85 b=20..85
     facts: |
@@ -82,7 +81,7 @@ plots:
       [<what its supplement>|what angle must be added to make a straight line?] => 180-a
   circle:
     kind: geometry
-    weight: 1.3
+    weight: 2
     setting: shapes
     answers: decimal
     numbers: r=3..20 d=2*r
@@ -97,7 +96,7 @@ plots:
       <what its area> => 3.14*(d/2)*(d/2) hiding r
   cuboid:
     kind: geometry
-    weight: 1.3
+    weight: 2
     setting: shapes
     numbers: b=2..12 a=b+1..b+12 h=2..12 v=a*b*h
     facts: |
@@ -109,7 +108,7 @@ plots:
       [how [high|tall|deep] t~be it?|<what its height>] => h = v/(a*b)
   hours-and-minutes:
     kind: units
-    weight: 1.3
+    weight: 2
     pools: {act: "practice, study, read, walk, paint, travel, work, play"}
     numbers: a=2..9 b=5..55:5 m=a*60 k=2..7
     facts: |
@@ -122,6 +121,7 @@ plots:
       {B} t~{act} for {b} minutes. how many minutes longer t~do {A} {act}? => a*60-b
   calendar:
     kind: units
+    weight: 1.5
     pools: {event: "trip, festival, course, voyage, building project, holiday, tour, exhibition"}
     numbers: a=2..11 b=2..6 d=a*7
     facts: |
@@ -133,7 +133,7 @@ plots:
       how many days are left after the first {b} days? => a*7-b
   thousands:
     kind: units
-    weight: 1.3
+    weight: 2
     answers: decimal
     pools: {pack: "a bag/hold/kilograms/grams/ of rice, a sack/hold/kg/g/ of flour, a jug/hold/liters/milliliters/ of water, a pot/contain/litres/ml/ of soup, a trail/measure/kilometers/meters/, a race/cover/km/m/, a can/hold/liters/mL/ of paint"}
     numbers: s=1,1,0.5 k=3..9 a=k*s m=a*1000 b=50..950:50
@@ -146,6 +146,7 @@ plots:
       another one t~{pack.1} {b} {pack.3}. how many {pack.3} is that <all>? => a*1000+b
   metres:
     kind: units
+    weight: 1.5
     pools: {strip: "rope, ribbon, plank, wire, pipe, chain, hose"}
     numbers: a=2..9 m=a*100 b=10..95:5
     facts: |
@@ -157,6 +158,7 @@ plots:
       how many pieces of {b} cm can be cut from it? => a*100/b
   feet:
     kind: units
+    weight: 1.5
     pools: {strip: "rope, ribbon, board, wire, fence, shelf, banner"}
     numbers: a=4..30 m=a*12 b=2..11
     facts: |
@@ -168,6 +170,7 @@ plots:
       {A} t~cut off {b} inches. how many inches p~be left? => a*12-b
   dozens:
     kind: units
+    weight: 1.5
     pools: {x: "eggs, roses, bagels, cookies, doughnuts, pencils, rolls, muffins, oranges"}
     numbers: a=2..9 m=a*12 b=3..22
     facts: |
@@ -180,7 +183,6 @@ plots:
       they cost ${b} a dozen. <what the total cost> => a*b (money)
   legs:
     kind: units
-    weight: 0.8
     pools: {biped: "hens, ducks, geese, turkeys, ostriches", quad: "cows, goats, dogs, horses, pigs, cats"}
     numbers: a=3..25 b=3..25
     facts: |
@@ -192,7 +194,7 @@ plots:
       how many animals is that? => a+b (combine)
   cooling:
     kind: negative
-    weight: 1.2
+    weight: 2
     answers: signed
     tense: past
     pools: {deg: "°C, °F, [ degrees], [ degrees Celsius]"}
@@ -206,7 +208,7 @@ plots:
       what was the [final temperature|temperature after that]? => a-b+c
   below-zero:
     kind: negative
-    weight: 1.2
+    weight: 2
     answers: signed
     tense: past
     pools: {deg: "°C, °F, [ degrees]"}
@@ -219,6 +221,7 @@ plots:
       by noon it was {c}{deg}. [by how many degrees did it rise|how much warmer was it at noon]? => c-(-a)
   overdraft:
     kind: negative
+    weight: 1.5
     answers: signed
     numbers: a=10..90 b=a+3..a+90 c=5..60
     facts: |
@@ -231,7 +234,7 @@ plots:
       by how much t~be the account overdrawn? => b-a
   leftovers:
     kind: rounding
-    weight: 2.5
+    weight: 5.5
     setting: goods
     numbers: b=3..12 k=2..15 r=1..b-1 a=b*k+r
     facts: |
@@ -243,7 +246,7 @@ plots:
       [after {A~} fills as many {box} as possible, how many {x} are left over|how many {x} will be left over after filling the {box}]? => mod(a,b)
   transport:
     kind: rounding
-    weight: 1.3
+    weight: 3
     pools: {ride: "vans, boats, minibuses, cabins, tables, tents, canoes", x: "students, campers, guests, tourists, scouts, players"}
     numbers: b=4..14 k=2..12 r=1..b-1 a=b*k+r c=2..9
     facts: |
@@ -257,6 +260,7 @@ plots:
       the {ride} are filled in turn. how many {x} are in the last one? => mod(a,b)
   affording:
     kind: rounding
+    weight: 2
     numbers: p=3..15 k=2..12 r=1..p-1 m=p*k+r
     facts: |
       * {A} t~have ${m}
@@ -264,3 +268,114 @@ plots:
     questions: |
       [how many {ware} can {A~} [buy|afford]?|what is the [greatest|largest] number of {ware} {A~} can buy?] => floor(m/p)
       {A~} t~buy as many as possible. how much money t~be left? => mod(m,p)
+  covering:
+    kind: geometry
+    weight: 1.5
+    pools: {x: "room, patio, hall, kitchen, deck, terrace", unit: "meters/meter, feet/foot, yards/yard", cover: "carpet, tiling, flooring, paving"}
+    numbers: b=3..12 a=b+1..b+12 p=3..30
+    facts: |
+      * a {x} [t~measure {a} {unit.0} by {b} {unit.0}|t~be {a} {unit.0} long and {b} {unit.0} wide]
+      ?* {cover} t~cost ${p} [a|per] square {unit.1}
+    questions: |
+      how much [will|would] {cover} for the whole {x} cost? => a*b*p
+      how many square {unit.0} of {cover} are needed to cover it? => a*b
+      how many {unit.0} of [edging|railing|trim] are needed to go around it? => 2*(a+b)
+  fencing:
+    kind: geometry
+    weight: 1.5
+    pools: {x: "garden, field, pen, paddock, playground, vegetable patch", unit: "meters/meter, feet/foot, yards/yard"}
+    numbers: b=5..40 a=b+1..b+40 p=3..20 g=3..4
+    facts: |
+      {A} t~want to [fence|put a fence around] a [rectangular |]{x} [that t~be {a} {unit.0} long and {b} {unit.0} wide|measuring {a} by {b} {unit.0}]
+    questions: |
+      how [many {unit.0} of|much] [fence|fencing] t~do {A~} need? => 2*(a+b)
+      fencing t~cost ${p} per {unit.1}. <what the total cost> => 2*(a+b)*p
+      {A~} t~leave a gap of {g} {unit.0} for a gate. how long t~be the fence? => 2*(a+b)-g
+      <what the area of the {x}> => a*b
+  cube:
+    kind: geometry
+    setting: shapes
+    numbers: a=2..20
+    facts: |
+      [each edge of a cube t~[be|measure] {a} {unit}|a cube t~have [edges|sides] of {a} {unit}]
+    questions: |
+      <what its volume> => a*a*a
+      <what its surface area> => 6*a*a
+      <what the area of each face> => a*a
+  pounds-and-ounces:
+    kind: units
+    weight: 1.5
+    pools: {x: "puppy, parcel, melon, baby, cake, fish"}
+    numbers: a=2..12 m=a*16 b=2..15
+    facts: |
+      a {x} t~weigh {a} pounds // a {x} t~weigh {m} ounces
+    questions: |
+      [how many ounces is that?|<what its weight in ounces>] => m = a*16
+      [how many pounds is that?|<what its weight in pounds>] => a = m/16
+      another one t~weigh {b} ounces more. how many ounces t~do it weigh? => a*16+b
+  days-and-hours:
+    kind: units
+    pools: {event: "storm, voyage, power cut, race, train journey, festival"}
+    numbers: a=2..9 m=a*24 b=2..20
+    facts: |
+      a {event} t~last {a} days // a {event} t~last {m} hours
+    questions: |
+      how many hours [is that|t~do it last]? => m = a*24
+      how many days [is that|t~do it last]? => a = m/24
+      another one t~last {b} hours longer. how many hours is that? => a*24+b
+  seconds:
+    kind: units
+    pools: {event: "song, video, speech, ride, race, advert"}
+    numbers: a=2..9 m=a*60 b=5..55
+    facts: |
+      a {event} t~[last|take] {a} minutes // a {event} t~[last|take] {m} seconds
+    questions: |
+      [how many seconds is that?|how long is that in seconds?] => m = a*60
+      [how many minutes is that?|how long is that in minutes?] => a = m/60
+      how many seconds are left after the first {b} seconds? => a*60-b
+  diving:
+    kind: negative
+    weight: 1.5
+    answers: signed
+    pools: {diver: "diver, submarine, whale, seal, probe", unit: "meters, feet"}
+    numbers: a=20..200 b=5..a-1 c=5..90
+    facts: |
+      a {diver} t~be at [an elevation of|a position of|a height of] -{a} {unit}[, relative to sea level|]
+    questions: |
+      it t~[rise|go up|come up] {b} {unit}. <what its new [elevation|position]> => (-a)+b
+      it t~[sink|go down|descend] [another |]{c} {unit}. <what its new [elevation|position]> => (-a)-c
+      it t~go down {c} {unit} and then up {b} {unit}. <what its final [elevation|position]> => (-a)-c+b
+      a gull t~be {c} {unit} above the sea, straight overhead. how far apart p~be they? => c-(-a)
+  penalties:
+    kind: negative
+    answers: signed
+    numbers: a=2..40 b=a+1..a+40 c=2..30
+    facts: |
+      in a [quiz|card game|board game], {A} t~have {a} points
+      {A~} t~[lose|get a penalty of] {b} points
+      ! then {A~} t~[win|gain|score] {c} points
+    questions: |
+      <what {A.his} [score now|new score]> => a-b
+      <what {A.his} [score now|final score]> => a-b+c
+  uneven-sharing:
+    kind: rounding
+    weight: 2
+    setting: goods
+    numbers: b=3..9 k=2..15 r=1..b-1 a=b*k+r
+    facts: |
+      {A} t~[share|divide|hand out] {a} {x} among {b} {folk}, giving each the same number and as many as possible
+    questions: |
+      how many {x} t~do each {folk.one} get? => floor(a/b)
+      how many {x} p~be [left over|left|not shared out]? => mod(a,b)
+  enough-packs:
+    kind: rounding
+    weight: 2
+    setting: goods
+    numbers: b=4..24 k=2..9 r=1..b-1 a=b*k+r p=2..15
+    facts: |
+      * {A} t~need {a} {x}
+      * {x} [are sold|come|are only sold] in {box} of {b}
+      ? each {box.one} t~cost ${p}
+    questions: |
+      how many {box} [must {A~}|should {A~}|does {A~} have to] buy? => ceil(a/b)
+      how much must {A~} spend to get enough? => ceil(a/b)*p

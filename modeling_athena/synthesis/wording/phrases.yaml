@@ -30,7 +30,7 @@ phrases:
     how many @1 t~do @2 @3?
     how many @1 t~do @2 @3?
     [<find> how many @1 @2 t~@3.|how many @1 t~do @2 @3?]
-    [<find> the number of @1 [that |]@2 t~@3.|what t~be the number of @1 @2 t~@3?|@2 t~@3 how many @1?]
+    [<find> the number of @1 [that |]@2 t~@3.|what t~be the number of @1 @2 t~@3?]
   now: |
     how many @1 does @2 @3?
     how many @1 does @2 @3?
