@@ -27,7 +27,16 @@ def rows():
 
 
 def test_a_seed_gives_the_same_rows_in_another_process(rows):
-    code = "import json, modeling_athena.synthesis.generator as g; print(json.dumps(g.generate_problems(300, seed=1)))"
+    # Bare packages stand in for the real ones, whose imports of torch and transformers take many seconds.
+    paths = {name: list(sys.modules[name].__path__) for name in ("modeling_athena", "modeling_athena.synthesis")}
+    code = f"""
+import json, sys, types
+for name, path in {paths!r}.items():
+    sys.modules[name] = types.ModuleType(name)
+    sys.modules[name].__path__ = path
+from modeling_athena.synthesis.generator import generate_problems
+print(json.dumps(generate_problems(300, seed=1)))
+"""
     environment = {**os.environ, "PYTHONHASHSEED": "7"}
     output = subprocess.run([sys.executable, "-c", code], env=environment, capture_output=True, check=True).stdout
     assert json.loads(output) == rows[:300]

@@ -1,5 +1,6 @@
 # Irregular forms, and the numbers that may be written as words.
 verbs: {
+  babysit: babysat babysat,
   be: was been, begin: began begun, blow: blew blown, break: broke broken, bring: brought brought, build: built built,
   burst: burst burst, buy: bought bought, catch: caught caught, choose: chose chosen, come: came come,
   cost: cost cost, cut: cut cut, deal: dealt dealt, dig: dug dug, do: did done, draw: drew drawn, drink: drank drunk,
@@ -15,6 +16,7 @@ verbs: {
   weave: wove woven, win: won won, withdraw: withdrew withdrawn, write: wrote written,
 }
 singulars: {
+  atlases: atlas, grandchildren: grandchild,
   brownies: brownie, buses: bus, calves: calf, children: child, cookies: cookie, dominoes: domino, feet: foot,
   geese: goose, knives: knife, leaves: leaf, loaves: loaf, mangoes: mango, men: man, mice: mouse, minibuses: minibus,
   movies: movie, people: person, pies: pie, potatoes: potato, quiches: quiche, quizzes: quiz, scarves: scarf,
