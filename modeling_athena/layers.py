@@ -1,0 +1,181 @@
+"""The head's layers: merge, transform, infer and answer. They see vectors, never text or numbers.
+
+A depth's candidates are the rows of one matrix for the whole batch, and a `Layout` says which problem owns each row.
+Every block is pre-LayerNorm with a residual: bare attention over the one goal vector would score all thoughts alike.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from .configuration import AthenaConfig
+from .expansion import SHAPES, VALUE_KINDS
+from .expressions import OPERATIONS
+
+
+class Layout:
+    """Moves between rows, grouped by problem, and a padded `(problems, width)` grid."""
+
+    def __init__(self, counts: Sequence[int], device: torch.device) -> None:
+        self.counts = counts
+        self.mask = torch.arange(max(counts), device=device) < torch.tensor(counts, device=device)[:, None]
+        self._cells = self.mask.flatten().nonzero().squeeze(1)
+        self.owners = self._cells // self.mask.shape[1]
+
+    def pad(self, rows: Tensor, fill: float = 0.0) -> Tensor:
+        grid = rows.new_full((self.mask.numel(), *rows.shape[1:]), fill)
+        return grid.index_copy(0, self._cells, rows).unflatten(0, self.mask.shape)
+
+    def unpad(self, grid: Tensor) -> Tensor:
+        return grid.flatten(0, 1).index_select(0, self._cells)
+
+
+@dataclass(frozen=True)
+class Memory:
+    """What an `Attention` looks at, already projected, so that no depth projects it again."""
+
+    keys_values: Tensor  # (problems, length, 2 * size)
+    mask: Tensor  # (problems, length)
+
+    def __add__(self, other: "Memory") -> "Memory":
+        return Memory(torch.cat([self.keys_values, other.keys_values], 1), torch.cat([self.mask, other.mask], 1))
+
+
+class FeedForward(nn.Module):
+    def __init__(self, config: AthenaConfig) -> None:
+        super().__init__()
+        self.norm = nn.LayerNorm(config.thought_size)
+        self.up = nn.Linear(config.thought_size, config.feed_forward_size)
+        self.down = nn.Linear(config.feed_forward_size, config.thought_size)
+        self.dropout = nn.Dropout(config.dropout)
+
+    def forward(self, thoughts: Tensor) -> Tensor:
+        return thoughts + self.dropout(self.down(functional.gelu(self.up(self.norm(thoughts)))))
+
+
+class Attention(nn.Module):
+    """A(Q, K = V), where each thought looks only at its own problem's memory."""
+
+    def __init__(self, config: AthenaConfig) -> None:
+        super().__init__()
+        self.heads = config.num_thought_heads
+        self.norm = nn.LayerNorm(config.thought_size)
+        self.memory_norm = nn.LayerNorm(config.thought_size)
+        self.to_queries = nn.Linear(config.thought_size, config.thought_size)
+        self.to_keys_values = nn.Linear(config.thought_size, 2 * config.thought_size)
+        self.to_output = nn.Linear(config.thought_size, config.thought_size)
+        self.dropout = nn.Dropout(config.dropout)
+
+    def remember(self, vectors: Tensor, mask: Tensor) -> Memory:
+        return Memory(self.to_keys_values(self.memory_norm(vectors)), mask)
+
+    def forward(self, thoughts: Tensor, layout: Layout, memory: Memory) -> Tensor:
+        queries, keys, values = (
+            grid.unflatten(-1, (self.heads, -1)).transpose(1, 2)  # (problems, heads, width or length, head size)
+            for grid in (layout.pad(self.to_queries(self.norm(thoughts))), *memory.keys_values.chunk(2, -1))
+        )
+        affinity = queries @ keys.mT * queries.shape[-1] ** -0.5
+        weights = affinity.masked_fill(~memory.mask[:, None, None], -torch.inf).softmax(-1)
+        attended = layout.unpad((weights @ values).transpose(1, 2).flatten(2))
+        return thoughts + self.dropout(self.to_output(attended))
+
+
+class Merge(nn.Module):
+    """M(a, b) = FF(a + b + norm(sum of A_self([a; b])) W + bias), for many pairs among few thoughts."""
+
+    def __init__(self, config: AthenaConfig, symmetric: bool) -> None:
+        super().__init__()
+        self.heads = config.num_thought_heads
+        # The formula is symmetric, so an operation whose order matters marks its operands as first and second.
+        self.roles = None if symmetric else nn.Embedding(2, config.thought_size)
+        self.norm = nn.LayerNorm(config.thought_size)
+        self.to_queries_keys_values = nn.Linear(config.thought_size, 3 * config.thought_size)
+        self.to_output = nn.Linear(config.thought_size, config.thought_size)
+        self.pair_norm = nn.LayerNorm(config.thought_size)
+        self.pair = nn.Linear(config.thought_size, config.thought_size)
+        self.feed_forward = FeedForward(config)
+
+    def forward(self, thoughts: Tensor, pairs: Tensor) -> Tensor:  # pairs: (candidates, 2), rows of `thoughts`
+        if self.roles is not None:
+            pairs = pairs + torch.tensor([0, len(thoughts)], device=pairs.device)
+            thoughts = (thoughts + self.roles.weight[:, None]).flatten(0, 1)
+        used, pairs = pairs.unique(return_inverse=True)
+        thoughts = thoughts.index_select(0, used)
+        # Each thought is projected once, not once for each of its pairs.
+        projected = self.to_queries_keys_values(self.norm(thoughts)).unflatten(-1, (3, self.heads, -1))
+        queries, keys, values = projected.unbind(1)
+        (a, qa, ka, va), (b, qb, kb, vb) = (
+            [part.index_select(0, side) for part in (thoughts, queries, keys, values)] for side in pairs.unbind(1)
+        )
+        # A softmax over two keys is the sigmoid of their difference. `share` is the weight both queries put on a.
+        contrast = (ka - kb) * ka.shape[-1] ** -0.5
+        share = (qa * contrast).sum(-1, keepdim=True).sigmoid() + (qb * contrast).sum(-1, keepdim=True).sigmoid()
+        both = a + b
+        attended = both + 2 * self.to_output(torch.lerp(vb, va, (share / 2).to(va.dtype)).flatten(1))
+        return self.feed_forward(both + self.pair(self.pair_norm(attended)))
+
+
+class Transform(FeedForward):
+    """T(a) = FF(a)."""
+
+    def forward(self, thoughts: Tensor, operands: Tensor) -> Tensor:  # type: ignore[override]
+        return super().forward(thoughts.index_select(0, operands[:, 0]))
+
+
+class Scorer(nn.Module):
+    """A(FF(thought), memory) W + bias: `infer` when the memory is the premise, and `answer` when it is the goal."""
+
+    def __init__(self, config: AthenaConfig) -> None:
+        super().__init__()
+        self.feed_forward = FeedForward(config)
+        self.attention = Attention(config)
+        self.norm = nn.LayerNorm(config.thought_size)
+        self.to_logit = nn.Linear(config.thought_size, 1)
+
+    def forward(self, thoughts: Tensor, layout: Layout, memory: Memory) -> tuple[Tensor, Tensor]:
+        attended = self.attention(self.feed_forward(thoughts), layout, memory)
+        return self.to_logit(self.norm(attended)).squeeze(-1).float(), attended
+
+
+class Reader(nn.Module):
+    """Ours: a candidate is scaled and shifted by the goal, and then attends to every token of its problem."""
+
+    def __init__(self, config: AthenaConfig) -> None:
+        super().__init__()
+        self.to_scale_shift = nn.Linear(config.thought_size, 2 * config.thought_size)
+        self.attention = Attention(config)
+        self.norm = nn.LayerNorm(config.thought_size)  # or each merge would double a thought's length
+
+    def forward(self, thoughts: Tensor, layout: Layout, text: Memory, goal: Tensor) -> Tensor:
+        scale, shift = self.to_scale_shift(goal).index_select(0, layout.owners).chunk(2, -1)
+        return self.norm(self.attention(thoughts + (thoughts * scale + shift) / 2, layout, text))
+
+
+class AthenaHead(nn.Module):
+    """Everything above the encoder."""
+
+    def __init__(self, config: AthenaConfig, encoder_size: int) -> None:
+        super().__init__()
+        size = config.thought_size
+        self.project = nn.Sequential(nn.Linear(encoder_size, size), nn.LayerNorm(size))
+        self.constants = nn.Embedding(len(config.constants), size)
+        self.operations = nn.ModuleList(
+            Merge(config, operation.symmetric) if operation.arity == 2 else Transform(config)
+            for operation in map(OPERATIONS.__getitem__, config.operations)
+        )
+        self.infer = Scorer(config)
+        self.answer = Scorer(config)
+        self.value_kinds = nn.Embedding(VALUE_KINDS, size) if config.embed_value_kinds else None
+        self.shapes = nn.Embedding(SHAPES, size) if config.embed_shapes else None
+        self.read = Reader(config) if config.attend_to_text else None
+        self.no_answer = nn.Linear(size, 1) if config.rank_answers else None
+
+    def grow(self, thoughts: Tensor, recipes: Tensor) -> Tensor:
+        """Candidates' vectors. A row of `recipes` is an operation and the rows in `thoughts` of its two operands."""
+        order = recipes[:, 0].argsort(stable=True)
+        groups = recipes[order, 1:].split(recipes[:, 0].bincount(minlength=len(self.operations)).tolist())
+        grown = [layer(thoughts, group) for layer, group in zip(self.operations, groups, strict=True) if len(group)]
+        return torch.cat(grown).index_select(0, order.argsort())

@@ -1,0 +1,86 @@
+"""The `math-word-problem` pipeline."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sized
+from itertools import islice
+from os import PathLike
+from typing import Any
+
+import torch
+from transformers import Pipeline
+
+CONFIDENT = 0.9  # the score from which commands and reports call an answer sure
+BATCH_SIZE = 32
+BATCH_TOKENS = 4096  # long problems go in smaller batches
+SORTED_BATCHES = 16  # how many batches are read ahead and sorted by length
+
+
+class MathWordProblemPipeline(Pipeline):
+    """Solves word problems. One that cannot be taken gets an `error` in its result, and nothing is raised.
+
+    >>> pipeline("math-word-problem")("A shelf has 6 rows of 12 tins. 15 are sold. How many are left?")
+    {'answer': 57, 'exact': '57', 'expression': '6 * 12 - 15', 'score': ..., 'steps': [...], ...}
+    """
+
+    _load_processor = True
+    _load_tokenizer = False
+    _load_image_processor = False
+    _load_video_processor = False
+    _load_feature_extractor = False
+    processor: Any
+
+    def __call__(self, inputs: Any, *, batch_size: int | None = None, **kwargs: Any) -> Any:  # type: ignore[override]
+        """One result for a text, a list for a collection, and a lazy iterator for a generator.
+
+        Args:
+            top_k: Adds `alternatives`: up to this many distinct answers, best first, beginning with the one given.
+            batch_size: How many problems run together. It changes speed, not answers.
+        """
+        kwargs.pop("num_workers", None)
+        options = {**self._postprocess_params, **self._sanitize_parameters(**kwargs)[2]}
+        size = _positive("batch_size", next(n for n in (batch_size, self._batch_size, BATCH_SIZE) if n is not None))
+        single = isinstance(inputs, str | bytes | bytearray | Mapping)
+        if single or not isinstance(inputs, Iterable | torch.utils.data.Dataset):
+            return next(self._stream(iter([inputs]), size, options))
+        results = self._stream(iter(inputs), size, options)  # type: ignore[arg-type]
+        return list(results) if isinstance(inputs, Sized) else results
+
+    def _stream(self, texts: Iterator[Any], size: int, options: dict[str, Any]) -> Iterator[dict[str, Any]]:
+        while window := list(islice(texts, size * SORTED_BATCHES)):
+            lengths = [len(text) if isinstance(text, str) else 0 for text in window]
+            waiting = sorted(range(len(window)), key=lengths.__getitem__, reverse=True)
+            results: dict[int, dict[str, Any]] = {}
+            while waiting:
+                count = max(1, min(size, BATCH_TOKENS * 4 // (lengths[waiting[0]] + 1)))  # about 4 characters a token
+                batch, waiting = waiting[:count], waiting[count:]
+                results.update(zip(batch, self.run_single([window[i] for i in batch], {}, {}, options), strict=True))
+            yield from (results[i] for i in range(len(window)))
+
+    def _sanitize_parameters(self, top_k: int | None = None, **kwargs: Any) -> tuple[dict, dict, dict]:
+        if kwargs:
+            raise TypeError(f"The math-word-problem pipeline has no option named {', '.join(kwargs)}.")
+        return {}, {}, {} if top_k is None else {"top_k": _positive("top_k", top_k)}
+
+    def preprocess(self, input_: list[Any], **kwargs: Any) -> dict[str, Any]:
+        return dict(self.processor(input_))
+
+    def _forward(self, input_tensors: dict[str, Any], **kwargs: Any) -> Any:
+        training = self.model.training  # as after `Trainer.train`, when dropout would make the answers random
+        try:
+            return (self.model.eval() if training else self.model).generate(**input_tensors)
+        finally:
+            if training:
+                self.model.train()
+
+    def postprocess(self, model_outputs: Any, **options: Any) -> list[dict[str, Any]]:
+        return self.processor.batch_decode(model_outputs, **options)
+
+    def save_pretrained(self, save_directory: str | PathLike, **kwargs: Any) -> None:
+        # The stock method leaves out the processor, and writes the default checkpoint's path into the config.
+        self.model.save_pretrained(save_directory, **kwargs)
+        self.processor.save_pretrained(save_directory)
+
+
+def _positive(name: str, value: Any) -> int:
+    if not isinstance(value, int) or value < 1:
+        raise ValueError(f"{name} must be a whole number of at least 1, not {value!r}.")
+    return value

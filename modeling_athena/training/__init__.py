@@ -1,0 +1,27 @@
+"""Training with the stock `Trainer`: rows to features, the collator, and whole runs from recipes."""
+
+from .calibration import calibrate
+from .encoding import AthenaDataCollator, Skipped, encode_dataset
+from .mixture import SourceReport, build_mixture, usable_rows
+from .recipes import Ingredient, Recipe, load_recipe, recipe_for_rows
+from .run import Run, train
+from .trainer import has_fast_bf16, make_trainer, new_model
+
+__all__ = [
+    "AthenaDataCollator",
+    "Ingredient",
+    "Recipe",
+    "Run",
+    "Skipped",
+    "SourceReport",
+    "build_mixture",
+    "calibrate",
+    "encode_dataset",
+    "has_fast_bf16",
+    "load_recipe",
+    "make_trainer",
+    "new_model",
+    "recipe_for_rows",
+    "train",
+    "usable_rows",
+]

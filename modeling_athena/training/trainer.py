@@ -1,0 +1,91 @@
+"""The stock `Trainer`, set up as a recipe says."""
+
+from collections.abc import Sequence
+from os import PathLike
+from typing import Any
+
+import torch
+from datasets import Dataset
+from transformers import Trainer, TrainerCallback, TrainingArguments, set_seed
+
+from .. import DEFAULT_CHECKPOINT
+from ..evaluation import compute_metrics
+from ..modeling import AthenaModel
+from ..processing import AthenaProcessor
+from .encoding import AthenaDataCollator
+from .recipes import Recipe
+
+DEFAULT_ARGUMENTS: dict[str, Any] = {
+    "num_train_epochs": 1,
+    "learning_rate": 5e-5,
+    "per_device_train_batch_size": 16,
+    "per_device_eval_batch_size": 32,
+    "train_sampling_strategy": "group_by_length",
+    "warmup_steps": 0.06,
+    "weight_decay": 0.01,
+    "logging_steps": 50,
+    "save_steps": 250,
+    "save_total_limit": 1,
+    "report_to": "none",
+}
+
+
+def has_fast_bf16() -> bool:
+    """On a processor without instructions for it, bf16 is about three times slower than fp32."""
+    if torch.cuda.is_available():
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    capabilities = torch.cpu.get_capabilities()
+    return not torch.accelerator.is_available() and any(capabilities.get(name) for name in ("avx512_bf16", "amx_bf16"))
+
+
+def new_model(recipe: Recipe) -> tuple[AthenaModel, AthenaProcessor]:
+    """What the recipe starts from."""
+    set_seed(recipe.seed)
+    # On a CPU, SDPA's backward pass in bf16 is slower than plain attention.
+    attention = {} if torch.accelerator.is_available() else {"attn_implementation": "eager"}
+    if recipe.encoder is None:
+        checkpoint = recipe.checkpoint or DEFAULT_CHECKPOINT
+        model = AthenaModel.from_pretrained(checkpoint, dtype=torch.float32, **attention)
+        return model, AthenaProcessor.from_pretrained(checkpoint)
+    model = AthenaModel.from_encoder(recipe.encoder, attention | recipe.encoder_config, **recipe.config)
+    return model, AthenaProcessor.from_encoder(recipe.encoder, model.config)
+
+
+def make_trainer(
+    recipe: Recipe,
+    model: AthenaModel,
+    processor: AthenaProcessor,
+    output_dir: str | PathLike,
+    train_dataset: Dataset,
+    eval_dataset: dict[str, Dataset] | None = None,
+    callbacks: Sequence[TrainerCallback] = (),
+) -> Trainer:
+    machine = {"bf16": has_fast_bf16(), "use_cpu": not torch.accelerator.is_available(), "dataloader_pin_memory": False}
+    evaluation = {"eval_strategy": "steps", "eval_steps": 0.25} if eval_dataset else {}
+    try:
+        settings = DEFAULT_ARGUMENTS | machine | evaluation | {"seed": recipe.seed} | recipe.arguments
+        arguments = TrainingArguments(output_dir=str(output_dir), **settings)
+    except TypeError as error:
+        raise ValueError(f"The recipe's `arguments` are not valid: {error}") from None
+    model.get_input_embeddings().requires_grad_(not recipe.freeze_word_embeddings)
+    groups = [
+        {
+            "params": [p for p in part.parameters() if p.requires_grad and (p.ndim > 1) == decayed],
+            "lr": rate,
+            "weight_decay": arguments.weight_decay * decayed,
+        }
+        for part, rate in ((model.encoder, arguments.learning_rate), (model.head, recipe.head_learning_rate))
+        for decayed in (True, False)
+    ]
+    betas = (arguments.adam_beta1, arguments.adam_beta2)
+    return Trainer(
+        model=model.to(arguments.device),  # type: ignore[arg-type]
+        args=arguments,
+        train_dataset=train_dataset,
+        eval_dataset=eval_dataset or None,
+        data_collator=AthenaDataCollator(processor),
+        processing_class=processor,
+        compute_metrics=compute_metrics,
+        optimizers=(torch.optim.AdamW(groups, betas=betas, eps=arguments.adam_epsilon, fused=True), None),
+        callbacks=list(callbacks),
+    )

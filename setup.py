@@ -1,0 +1,36 @@
+from pathlib import Path
+
+from setuptools import find_packages, setup
+
+setup(
+    name="modeling-athena",
+    version="0.1.0",
+    description="ATHENA, a math word problem solver for Hugging Face transformers",
+    long_description=Path(__file__).with_name("README.md").read_text(encoding="utf-8"),
+    long_description_content_type="text/markdown",
+    license="Apache-2.0",
+    python_requires=">=3.11",
+    packages=find_packages(include=["modeling_athena*"]),
+    include_package_data=False,
+    package_data={
+        "modeling_athena": ["py.typed", "default/*"],
+        "modeling_athena.synthesis": ["*.yaml", "corpus/*.jsonl", "wording/*.yaml"],
+    },
+    install_requires=[
+        "accelerate>=1.16.0",
+        "charset-normalizer>=3.5.3",
+        "datasets>=5.2.0",
+        "evaluate>=0.4.6",
+        "huggingface-hub>=2.8.0",
+        "pyyaml>=6.0.5",
+        "rich>=15.0.0",
+        "safetensors>=0.8.0",
+        "torch>=2.13.0",
+        "transformers>=5.27.1",
+        "typer>=0.29.5",
+    ],
+    extras_require={
+        "dev": ["build", "cn2an", "hypothesis", "matplotlib", "mypy", "pytest", "ruff", "text2num", "types-PyYAML"],
+    },
+    entry_points={"console_scripts": ["athena = modeling_athena.cli:main"]},
+)
