@@ -32,7 +32,8 @@ class AthenaConfig(PreTrainedConfig):
         embed_value_kinds: Tell each candidate whether its value is negative, whole, below one, one or zero.
         embed_shapes: Tell each candidate its size, how many quantities it uses and leaves out, whether it uses one
             twice, and whether another number in the text has its value.
-        attend_to_text: Each candidate reads the goal and the text before it is scored, and the answer layer sees every token.
+        attend_to_text: Each candidate reads the goal and the text before it is scored, and the answer layer sees
+            every token.
         rank_answers: Thoughts of all depths compete in one softmax, together with "no answer". A value's share is
             its score.
         wrong_thoughts: How many of the best wrong candidates training keeps at each depth, so that their descendants

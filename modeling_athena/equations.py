@@ -79,13 +79,21 @@ class _Tier:
         if self._spells_quantity(expression):
             return self._take(expression.value)
         if name == "add":
-            return self._sum(flatten(name, expression))
+            return self._sum(self._terms(expression))
         if name == "mul":
-            return self._product(flatten(name, expression))
+            return self._product(self._terms(expression))
         operands = [self.tie(operand) for operand in expression.operands]
         if name in ("ceil", "floor") and operands[0].value.denominator == 1:
             return operands[0]  # rounding a whole number is not a candidate
         return invert(name, operands[0]) if name in INVERSES.values() else apply(name, *operands)
+
+    def _terms(self, expression: Expression) -> list[Expression]:
+        """Like `flatten`, but a number that the equation spells in parts stays whole."""
+        terms = []
+        for operand in expression.operands:
+            nested = operand.operation == expression.operation and not self._spells_quantity(operand)
+            terms += self._terms(operand) if nested else [operand]
+        return terms
 
     def _take(self, value: Fraction) -> Expression:
         """The least used occurrence of a value, and of those the first."""
@@ -151,7 +159,7 @@ class _Tier:
         if len(factors) > 1 and factors[0] == _ONE and factors[1].operation == "inv":  # `1/2 * base * height`
             factors = factors[1:]
         tied: list[Expression] = []
-        for factor in (part for factor in factors for part in flatten("mul", self.tie(factor))):
+        for factor in [part for whole in factors for part in flatten("mul", self.tie(whole))]:
             constant = factor.value and all(leaf.quantity is None for leaf in factor.leaves())
             if constant and invert("inv", factor) in tied:
                 tied.remove(invert("inv", factor))

@@ -15,7 +15,7 @@ objects:
     marble sticker stamp bead button shell crayon pencil pen balloon block magnet badge postcard bracelet rock pebble
     feather marker toy doll kite puzzle whistle token poster
   - >-
-    pear plum banana lemon melon carrot cookie muffin cupcake cracker pretzel lollipop biscuit pancake waffle bagel
+    pear plum banana melon carrot cookie muffin cupcake cracker pretzel lollipop biscuit pancake waffle bagel
     walnut peanut fig grape dumpling brownie
   - duck frog rabbit kitten turtle hamster parrot lizard pigeon squirrel goat snail sparrow
   - crate basket bag carton jar tray bucket sack tub
