@@ -41,7 +41,7 @@ def collect_results(predictions: Mapping[str, Sequence[Prediction]]) -> dict[str
 
 
 def write_card(record: Mapping[str, Any], command: str, plot: str | None = None) -> str:
-    """`record` holds the `recipe`, the training `run` and the `results`. `command` made it; `plot` is an image's path."""
+    """`record` holds the `recipe`, the training `run` and the `results`. `plot` is the path of an image."""
     recipe, run, results = record["recipe"], record["run"], record["results"]
 
     def role(source: str) -> str:
@@ -58,7 +58,8 @@ def write_card(record: Mapping[str, Any], command: str, plot: str | None = None)
         f"# {recipe['name']}",
         f"ATHENA (Kim et al., EMNLP 2023) on `{recipe['encoder']}`. It reads an English primary-school word problem "
         "and gives one arithmetic expression, its exact value, and the probability that the value is right.",
-        '```python\nimport modeling_athena\nfrom transformers import pipeline\n\nsolve = pipeline("math-word-problem")\n'
+        "```python\nimport modeling_athena\nfrom transformers import pipeline\n\n"
+        'solve = pipeline("math-word-problem")\n'
         'solve("A shelf has 6 rows of 12 tins. 15 are sold. How many are left?")\n```',
         "## Results",
         f"Measured through the pipeline on the original prose, by `{command}`, which also wrote this card. One seed. "

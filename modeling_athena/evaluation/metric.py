@@ -27,9 +27,11 @@ class AnswerAccuracy(evaluate.Metric):
 
     # Answers are stored as strings, which keep fractions exact and printed precision known.
     def add(self, *, prediction: Any = None, reference: Any = None, **kwargs: Any) -> None:
+        """Adds one answer."""  # `evaluate` appends to these docstrings, so they must exist
         super().add(prediction=str(prediction), reference=str(reference), **kwargs)
 
     def add_batch(self, *, predictions: Any = None, references: Any = None, **kwargs: Any) -> None:
+        """Adds several answers."""
         super().add_batch(predictions=list(map(str, predictions)), references=list(map(str, references)), **kwargs)
 
     def _compute(self, predictions: Sequence[str], references: Sequence[str]) -> dict[str, float]:

@@ -4,7 +4,7 @@ from .calibration import calibrate
 from .encoding import AthenaDataCollator, Skipped, encode_dataset
 from .mixture import SourceReport, build_mixture, usable_rows
 from .recipes import Ingredient, Recipe, load_recipe, recipe_for_rows
-from .run import Run, train
+from .run import Run, finished_run, train
 from .trainer import has_fast_bf16, make_trainer, new_model
 
 __all__ = [
@@ -17,6 +17,7 @@ __all__ = [
     "build_mixture",
     "calibrate",
     "encode_dataset",
+    "finished_run",
     "has_fast_bf16",
     "load_recipe",
     "make_trainer",

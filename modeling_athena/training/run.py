@@ -68,8 +68,8 @@ def train(
     plan = json.dumps({"recipe": asdict(recipe), "data": _digest(mixture.dataset)}, indent=1)
     if (output / PLAN_FILE).exists() and (output / PLAN_FILE).read_text() != plan:
         raise FileExistsError(f"{output} holds a run with other settings or data. Name a new folder.")
-    if (output / RUN_FILE).exists():
-        return Run(**json.loads((output / RUN_FILE).read_text()))
+    if finished := finished_run(recipe, output):
+        return finished
 
     development = {
         Path(name).stem: encode_dataset(load_problems(name, data_dir), processor, lambda skipped: None)
@@ -117,6 +117,14 @@ def train(
             shutil.rmtree(folder)
     trainer.accelerator.wait_for_everyone()
     return run
+
+
+def finished_run(recipe: Recipe, output_dir: str | PathLike) -> Run | None:
+    """The record of this recipe's run, if the folder holds it and it is complete."""
+    plan, record = Path(output_dir, PLAN_FILE), Path(output_dir, RUN_FILE)
+    if record.exists() and json.dumps(json.loads(plan.read_text())["recipe"]) == json.dumps(asdict(recipe)):
+        return Run(**json.loads(record.read_text()))
+    return None
 
 
 def device_name(device: torch.device) -> str:
