@@ -34,3 +34,6 @@ arguments:
   warmup_steps: 0.04
   adam_beta2: 0.98
   logging_steps: 100
+  # The shipped weights took their first 1,500 steps on the slower decay of a whole epoch (4,663 steps), so a rebuild
+  # is close to them but not identical.
+  max_steps: 3750

@@ -10,3 +10,4 @@ head_learning_rate: 4.0e-4
 arguments:
   learning_rate: 5.0e-5
   num_train_epochs: 3
+  max_steps: -1

@@ -16,6 +16,10 @@ _UNKNOWN = Expression(Fraction(1_000_003, 7919), quantity=-1)
 _ONE = Expression(Fraction(1))
 
 
+def is_unanswerable(equation: object) -> bool:
+    return str(equation).strip().lower() == UNANSWERABLE
+
+
 def read_equation(equation: str, quantities: Sequence[Quantity]) -> Expression:
     """The expression for the unknown. It may stand on either side, inside (`x + 5 = 12`), or be left out."""
     names = {f"n{i}": Expression(quantity.value, quantity=i) for i, quantity in enumerate(quantities)}
@@ -24,14 +28,17 @@ def read_equation(equation: str, quantities: Sequence[Quantity]) -> Expression:
     equation = re.sub(r"(?<=[\d)%])\s*[xX]\s*(?=[\d(.])", "*", equation)
     if "mod" not in equation.lower():  # where a comma may part two operands, it is not a thousands separator
         equation = re.sub(r"(?<=\d),(?=\d{3}\b)", "", equation)
-    sides = [parse(side, names) for side in equation.split("=", 2)]
+    sides = [parse(side, names) for side in equation.split("=", 3)]
     unknowns = [sum(leaf is _UNKNOWN for leaf in side.leaves()) for side in sides]
-    if not any(unknowns):
-        return max(sides, key=lambda side: bool(side.operands))  # "6 * 12 = 72"
-    if sum(unknowns) > 1 or len(sides) == 1:
+    if sum(unknowns) > 1 or all(unknowns):
         raise ValueError("the unknown must occur once, in an equation with two sides")
-    wrapped = sides.pop(unknowns.index(1))
-    return _isolate(wrapped, sides[0])
+    wrapped = sides.pop(unknowns.index(1)) if any(unknowns) else _UNKNOWN
+    known = max(sides, key=lambda side: bool(side.operands))  # "6 * 12 = 72"
+    for side in sides:
+        rounded = not side.operands and any(round(known.value, places) == side.value for places in range(1, 10))
+        if side.value != known.value and not rounded:  # as in "6 * 12 = 72 - 15 = 57"
+            raise ValueError(f"the equation's sides differ: {known.value} and {side.value}")
+    return _isolate(wrapped, known)
 
 
 def count_steps(equation: str) -> int:

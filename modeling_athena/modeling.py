@@ -73,7 +73,7 @@ class AthenaModel(PreTrainedModel):
     config: AthenaConfig
     config_class = AthenaConfig
     base_model_prefix = "athena"
-    _auto_class = "AutoModel"
+    _auto_class: Any = "AutoModel"
     _supports_sdpa = True
     supports_gradient_checkpointing = True
     accepts_loss_kwargs = False  # the loss is a mean over problems
@@ -93,10 +93,8 @@ class AthenaModel(PreTrainedModel):
         if unknown := config.keys() - AthenaConfig.__dataclass_fields__.keys():
             raise TypeError(f"AthenaConfig has no setting named {', '.join(sorted(unknown))}.")
         encoder = AutoModel.from_pretrained(name, **{"dtype": torch.float32, **(encoder_kwargs or {})})
-        attention = {"encoder_config": encoder.config._attn_implementation}
-        return cls(
-            AthenaConfig(encoder_config=encoder.config, attn_implementation=attention, **config), encoder
-        ).train()
+        config.setdefault("attn_implementation", {"encoder_config": encoder.config._attn_implementation})
+        return cls(AthenaConfig(encoder_config=encoder.config, **config), encoder).train()
 
     @classmethod
     def from_pretrained(
@@ -104,13 +102,14 @@ class AthenaModel(PreTrainedModel):
     ) -> Any:
         """As in transformers, except that missing weights are an error: random ones would answer all the same."""
         name = pretrained_model_name_or_path
-        model, info = super().from_pretrained(name, *args, output_loading_info=True, **kwargs)  # type: ignore[misc]
+        loaded: Any = super().from_pretrained(name, *args, output_loading_info=True, **kwargs)
+        model, info = loaded
         if missing := sorted(info["missing_keys"]):
             raise OSError(
                 f"{name} lacks {len(missing)} weights that its config calls for, such as {missing[0]}. It is damaged, "
                 "or not an ATHENA checkpoint; AthenaModel.from_encoder starts a new model from an encoder."
             )
-        return (model, info) if output_loading_info else model
+        return loaded if output_loading_info else model
 
     @torch.no_grad()
     def _init_weights(self, module: nn.Module) -> None:

@@ -21,11 +21,12 @@ class MathWordProblemPipeline(Pipeline):
     {'answer': 57, 'exact': '57', 'expression': '6 * 12 - 15', 'score': ..., 'steps': [...], ...}
     """
 
-    _load_processor = True
-    _load_tokenizer = False
-    _load_image_processor = False
-    _load_video_processor = False
-    _load_feature_extractor = False
+    _load_processor: Any = True
+    _load_tokenizer: Any = False
+    _load_image_processor: Any = False
+    _load_video_processor: Any = False
+    _load_feature_extractor: Any = False
+    model: Any
     processor: Any
 
     def __call__(self, inputs: Any, *, batch_size: int | None = None, **kwargs: Any) -> Any:  # type: ignore[override]

@@ -34,7 +34,7 @@ class AthenaProcessor(ProcessorMixin):
         scripts: Writing systems that the checkpoint was trained on, such as "latin" or "cjk". None takes any.
     """
 
-    _auto_class = "AutoProcessor"
+    _auto_class: Any = "AutoProcessor"
     tokenizer: PreTrainedTokenizerBase
 
     def __init__(

@@ -55,11 +55,16 @@ class Stopwatch(TrainerCallback):
         self.start = end
 
 
-def main(data: Annotated[Path, typer.Option(envvar="ATHENA_DATA")], recipe: Path = RECIPE, steps: int = 20) -> None:
+def main(data: Annotated[Path, typer.Option(envvar="ATHENA_DATA")], recipe: Path = RECIPE, steps: int = 10) -> None:
     extended = load_recipe(recipe)
     rows = load_problems("mawps", data).shuffle(seed=0).take(16 * (steps + WARM_UP_STEPS))
     for head, config in (("the article's head", {}), ("the recipe's head", extended.config)):
-        arguments = {"save_strategy": "no", "disable_tqdm": True, "per_device_train_batch_size": 16}
+        arguments = {
+            "num_train_epochs": 1,
+            "save_strategy": "no",
+            "disable_tqdm": True,
+            "per_device_train_batch_size": 16,
+        }
         settings = replace(extended, config=config, arguments=extended.arguments | arguments)
         model, processor = new_model(settings)
         with tempfile.TemporaryDirectory() as folder:

@@ -74,6 +74,7 @@ def test_a_step_question_is_kept_only_if_its_step_answers_it():
         ("names.csv", table(header=(" Question", "FORMULA", "Answer "))),
         ("bom.csv", table().encode("utf-8-sig")),
         ("wide.csv", table("\t").encode("utf-16")),
+        ("windows.csv", table().encode("cp1252")),
         ("title.csv", "Problems, week 3\n\n" + table() + ",,\n\n"),
         ("rows.jsonl", "\n\n".join(json.dumps(row) for row in CLEAN).replace('"4.50"', "4.50")),
     ],
@@ -81,6 +82,13 @@ def test_a_step_question_is_kept_only_if_its_step_answers_it():
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, name, content):
     assert load_problems(put(tmp_path, name, content)).to_list() == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"), [("Al pours 2½ cups for £3. How much?", "cp1252"), ("小明有3个苹果，还剩多少个？", "gb18030")]
+)
+def test_a_legacy_encoding_keeps_its_numbers(tmp_path, text, encoding):
+    assert load_problems(put(tmp_path, "a.csv", f"text,answer\n{text},1".encode(encoding)))["text"] == [text]
 
 
 def test_a_column_can_be_named(tmp_path):
@@ -96,6 +104,7 @@ def test_a_column_can_be_named(tmp_path):
         ("a.csv", "text,level\nx,1", "equation or answer"),
         ("a.csv", "text,equation\n", "no rows"),
         ("a.csv", "problem,question,answer\na,b,1", "both"),
+        ("a.csv", "text,question,answer\na,b,1", "both"),
         ("a.csv", "text,equation\nAl has 9, less 4,9-4", "line 2 has more cells"),
         ("a.jsonl", '{"text": "a", "answer": 1}\n{', "line 2 is not valid JSON"),
         ("a.jsonl", "[1]", "not a JSON object"),
@@ -111,6 +120,9 @@ def test_a_missing_benchmark_says_what_is_expected_where(tmp_path):
     for folder in (None, tmp_path):
         with pytest.raises(FileNotFoundError, match="svamp/SVAMP.json"):
             load_problems("svamp", folder)
+    put(tmp_path, "svamp/SVAMP.json", "[{}]")
+    with pytest.raises(ValueError, match="layout of svamp"):
+        load_problems("svamp", tmp_path)
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,7 @@ def tied(text, equation):
         ("40 people, 8 a van", "ceil(40 / 8)", "n0 / n1"),
         *[("9 and 14", e, "n1 - n0") for e in ("X = 14-9", "14-9=x", "x+9=14", "14-x=9", "9=14-x", "14-9=5")],
         *[("9 and 45", e, "n1 / n0") for e in ("9*x=45", "45/x=9", "45 ÷ 9")],
+        ("9 and 14", "14 / 9 = 1.56", "n1 / n0"),
         ("$1,250 for each of 9", "$1,250 x 9", "n0 * n1"),
     ],
 )
@@ -44,7 +45,14 @@ def test_numbers_are_tied_to_the_quantities_that_they_mean(text, equation, meani
 
 
 @pytest.mark.parametrize(
-    ("equation", "cause"), [("9 + 77", "77 is neither"), ("x + x = 9", "occur once"), ("n7", "unexpected 'n7'")]
+    ("equation", "cause"),
+    [
+        ("9 + 77", "77 is neither"),
+        ("x + x = 9", "occur once"),
+        ("n7", "unexpected 'n7'"),
+        ("9 + 14 = 23 - 9 = 14", "sides differ"),
+        ("x = 9 + 14 = 24", "sides differ"),
+    ],
 )
 def test_an_unusable_equation_names_its_cause(equation, cause):
     with pytest.raises(ValueError, match=cause):

@@ -33,7 +33,7 @@ def test_a_report_counts_refusals_as_wrong_and_keeps_unanswerable_problems_apart
         {"text": "9 and 4", "equation": "n0 + n1", "kind": "combine"},
         {"text": "b", "equation": "9 * 4 - 1", "answer": "35", "kind": "groups"},
         {"text": "c", "answer": "2"},
-        {"text": "d", "equation": "unanswerable"},
+        {"text": "d", "equation": "Unanswerable"},
     ]
     solved = [("13", 0.95, None), ("36", 0.5, None), (None, 0.0, "refused"), ("1", 0.99, None)]
 
@@ -45,3 +45,11 @@ def test_a_report_counts_refusals_as_wrong_and_keeps_unanswerable_problems_apart
     assert (report.confident, report.fooled) == (Tally(1, 1), Tally(1, 1))
     assert report.by_kind == {"combine": Tally(1, 1), "groups": Tally(0, 1)}
     assert report.by_steps == {"1": Tally(1, 1), "2": Tally(0, 1)}
+
+
+def test_only_a_rounded_gold_answer_is_matched_at_its_printed_precision():
+    def solve(texts):
+        return [{"exact": "1/12", "expression": "1 / 12", "score": 1.0, "error": None}] * 2
+
+    rows = [{"text": "", "equation": equation, "answer": "0.1"} for equation in ("1 / 10", "1 / 12")]
+    assert [prediction.correct for prediction in predict(solve, rows)] == [False, True]

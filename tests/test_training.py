@@ -187,6 +187,21 @@ def test_a_bad_recipe_names_its_fault(tmp_path, content, cause):
         load_recipe(tmp_path / "r.yaml")
 
 
+def test_a_recipe_is_read_as_people_write_it(tmp_path):
+    (tmp_path / "r.yaml").write_text("train: mawps\ntest: svamp\nhead_learning_rate: 4e-4")
+    assert load_recipe(tmp_path / "r.yaml") == Recipe("r", (Ingredient("mawps"),), test=("svamp",))
+
+
+def test_a_run_that_saved_nothing_leaves_its_folder_free(encoder, tmp_path):
+    recipe = Recipe("tiny", (Ingredient(write_rows(tmp_path / "rows.jsonl", ROWS)),), encoder, config=SMALL)
+    with pytest.raises(KeyboardInterrupt):
+        train(replace(recipe, arguments={"max_steps": 9}), tmp_path / "run", progress=Interrupt())
+    answers_only = write_rows(tmp_path / "answers.jsonl", [{"text": "9 and 4", "answer": 5}])
+    with pytest.raises(ValueError, match="no row with a usable equation"):
+        train(replace(recipe, development=(answers_only,)), tmp_path / "run")
+    assert not train(recipe, tmp_path / "run").resumed
+
+
 @pytest.mark.parametrize(("flags", "fast"), [({"avx2": True}, False), ({"avx512_bf16": True}, True)])
 def test_bf16_is_used_only_where_the_processor_has_it(monkeypatch, flags, fast):
     monkeypatch.setattr(torch.cuda, "is_available", lambda: False)

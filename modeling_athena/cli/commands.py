@@ -13,7 +13,7 @@ from safetensors import SafetensorError
 from typer import Argument, Option
 
 from .. import DEFAULT_CHECKPOINT
-from ..configuration import TASK
+from ..configuration import TASK, AthenaConfig
 from . import display
 
 app = typer.Typer(
@@ -39,6 +39,8 @@ def _plain_errors() -> Iterator[None]:
 
 
 def _solver(model: str | None) -> Any:
+    if model and not isinstance(transformers.AutoConfig.from_pretrained(model, trust_remote_code=False), AthenaConfig):
+        raise ValueError(f"{model} is not an ATHENA checkpoint. `athena train --encoder` makes one from an encoder.")
     return transformers.pipeline(TASK, model=model or DEFAULT_CHECKPOINT)  # type: ignore[call-overload]
 
 

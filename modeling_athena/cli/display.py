@@ -45,7 +45,7 @@ def show_result(result: Mapping[str, Any], with_alternatives: bool) -> None:
     grid.add_column(overflow="fold")
     grid.add_row("Expression", result["expression"])
     for i, step in enumerate(result["steps"]):
-        grid.add_row("" if i else "Steps", f"{step['expression']} = {step['value']:.15g}")
+        grid.add_row("" if i else "Steps", f"{step['expression']} = {step['value']}")
     grid.add_row("Answer", Text(_number(result["exact"]), "bold"))
     doubt = "" if sure else "  Unsure: check this answer, and that the problem gives all that it needs."
     grid.add_row("Confidence", Text(_percent(result["score"]) + doubt, "green" if sure else "yellow"))
@@ -131,7 +131,7 @@ class TrainingProgress(TrainerCallback):
         for name, value in logs.items():
             if name.endswith("_accuracy"):
                 source = name.removeprefix("eval_").removesuffix("_accuracy")
-                console.print(f"{step}: {value:.1%} right on the usable rows of {source}")
+                console.print(f"{step}: {value:.1%} right on the usable rows of {source}", soft_wrap=True)
         if "loss" in logs:
             self.bar.update(self.task, description=f"Training, loss {logs['loss']:.2f}")
             if not console.is_terminal:

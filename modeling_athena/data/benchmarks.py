@@ -13,6 +13,8 @@ from ..expressions import parse
 from ..quantities import find_quantities
 from .rows import to_dataset
 
+ASDIV_A_PROBLEMS = 1218
+
 
 def read_mawps(path: Path) -> Dataset:
     return to_dataset(
@@ -34,6 +36,9 @@ def read_svamp(path: Path) -> Dataset:
 
 
 def read_asdiv(path: Path) -> Dataset:
+    problems = list(ElementTree.parse(path).iter("Problem"))
+    if len(problems) > ASDIV_A_PROBLEMS:
+        raise ValueError(f"it has {len(problems):,} problems, and the ASDiv-A subset has {ASDIV_A_PROBLEMS:,}")
     return to_dataset(
         {
             "text": f"{problem.findtext('Body', '').strip()} {problem.findtext('Question', '').strip()}",
@@ -41,7 +46,7 @@ def read_asdiv(path: Path) -> Dataset:
             "answer": problem.findtext("Answer", "").split("(")[0].strip(),  # "9 (apples)"
             "kind": problem.findtext("Solution-Type"),
         }
-        for problem in ElementTree.parse(path).iter("Problem")
+        for problem in problems
     )
 
 

@@ -20,13 +20,15 @@ USUAL_NAMES = {
     "answer": ("answer", "result_float", "result"),
 }
 MAX_TITLE_ROWS = 20
+# Those of English and Chinese text. Among all code pages, a lone £ or ½ is too little to choose by.
+ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]
 
 
 def read_file(path: Path, **columns: str | None) -> Dataset:
     suffix = path.suffix.lower()
     if suffix not in (".csv", ".tsv", ".jsonl"):
         raise ValueError(f"{path} is not a .csv, .tsv or .jsonl file.")
-    content = str(from_bytes(path.read_bytes()).best() or "")
+    content = str(from_bytes(path.read_bytes(), cp_isolation=ENCODINGS).best() or "")
     try:
         return from_records(_jsonl(content) if suffix == ".jsonl" else _table(content, columns.get("text")), **columns)
     except (ValueError, csv.Error) as error:
@@ -56,7 +58,7 @@ def from_records(records: Sequence[dict[str, Any]], **columns: str | None) -> Da
         problem = " ".join(str(row.get(part) or "").strip() for part in parts)
         if equation is None and "\n#### " in str(row.get(answer or "")):  # GSM8K's worked solutions
             return from_solution(problem, row[answer or ""])
-        found = {role: row.get(name) for role, name in (("equation", equation), ("answer", answer)) if name}
+        found = {"equation": row.get(equation or ""), "answer": row.get(answer or ""), "kind": row.get("kind")}
         return {"text": problem} | {role: str(v).strip() or None for role, v in found.items() if v is not None}
 
     return to_dataset(map(convert, rows))
@@ -72,8 +74,8 @@ def _find(role: str, named: str | None, names: Collection[str]) -> str | None:
             raise ValueError(f"there is no column named {named!r}. The columns are {names}.")
         return _key(named)
     found = [name for name in USUAL_NAMES[role] if name in names]
-    if found == ["problem", "question"]:
-        raise ValueError(f"both 'problem' and 'question' could be the text; name one. The columns are {names}.")
+    if "question" in found[1:]:  # the other may hold the whole problem, or only its story
+        raise ValueError(f"both {found[0]!r} and 'question' could be the text; name one. The columns are {names}.")
     return found[0] if found else None
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from os import PathLike
 from pathlib import Path
+from xml.etree.ElementTree import ParseError
 
 from datasets import Dataset
 
@@ -51,4 +52,7 @@ def load_problems(source: str | PathLike, data_dir: str | PathLike | None = None
             f"{where}. {name} is read from {file} in the folder given by --data or ATHENA_DATA (data_dir in Python); "
             "docs/data.md says where to get it."
         )
-    return read(Path(data_dir, file))
+    try:
+        return read(Path(data_dir, file))
+    except (LookupError, TypeError, ValueError, ParseError) as error:
+        raise ValueError(f"{Path(data_dir, file)} is damaged, or not in the layout of {name}: {error!r}") from error

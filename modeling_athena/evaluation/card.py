@@ -52,6 +52,8 @@ def write_card(record: Mapping[str, Any], command: str, plot: str | None = None)
         sure = Tally(**result["confident"])
         return f"{sure.share:.1%} right, covering {sure.total / result['accuracy']['total']:.1%}" if sure.total else "-"
 
+    seen = round(run["rows_per_epoch"] * run["epochs"], -3)
+    timed = "The run was resumed, and its last part" if run["resumed"] else "That"
     copies = {ingredient["source"]: ingredient["copies"] for ingredient in recipe["train"]}
     sections = [
         f"---\n{_metadata(recipe, results).to_yaml()}\n---",
@@ -94,11 +96,11 @@ def write_card(record: Mapping[str, Any], command: str, plot: str | None = None)
         ]
     sections += [
         "## Training",
-        f"Recipe: `configuration/{recipe['name']}.yaml`. {run['rows_per_epoch'] * run['epochs']:,.0f} problems in "
-        f"{run['seconds'] / 60:.0f} minutes{' after its last resumption' * run['resumed']}, on {run['device']} with "
-        f"{run['threads']} threads, in {run['precision']}.",
+        f"Recipe: `configuration/{recipe['name']}.yaml`. It saw about {seen:,.0f} problems, {run['epochs']} times the "
+        f"mixture below, on {run['device']} with {run['threads']} threads, in {run['precision']}. "
+        f"{timed} took {run['seconds'] / 60:.0f} minutes.",
         _table(
-            ("source", "origin and licence", "rows used", "times seen", "dropped as held out"),
+            ("source", "origin and licence", "rows", "copies", "dropped as held out"),
             (
                 (
                     f"`{s['source']}`",

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..equations import UNANSWERABLE, count_steps, read_equation
+from ..equations import count_steps, is_unanswerable, read_equation
 from ..pipelines import CONFIDENT
 from ..quantities import find_quantities
-from .answers import answers_match
+from .answers import answers_match, read_answer
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Prediction:
 
     @property
     def answerable(self) -> bool:
-        return self.gold_equation != UNANSWERABLE
+        return not is_unanswerable(self.gold_equation)
 
 
 def predict(solve: Callable[..., Any], rows: Iterable[Mapping[str, Any]]) -> list[Prediction]:
@@ -49,12 +49,13 @@ def predict(solve: Callable[..., Any], rows: Iterable[Mapping[str, Any]]) -> lis
 
 
 def _gold_answer(row: Mapping[str, Any]) -> str | None:
-    if row.get("answer") not in (None, ""):
-        return str(row["answer"])
+    """A fraction where the equation shows the stated answer to be exact, so that it gets no allowance for rounding."""
+    stated = None if row.get("answer") in (None, "") else str(row["answer"])
     try:
-        return str(read_equation(row.get("equation") or "", find_quantities(row["text"] or "")).value)
+        exact = read_equation(row.get("equation") or "", find_quantities(row["text"] or "")).value
     except ValueError:
-        return None
+        return stated
+    return str(exact) if stated is None or read_answer(stated) == exact else stated
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import Any
 import torch
 from datasets import Dataset
 
-from ..equations import UNANSWERABLE, read_equation, tie
+from ..equations import is_unanswerable, read_equation, tie
 from ..evaluation import answers_match
 from ..expansion import Expansion
 from ..gold import Gold, Vocabulary
@@ -64,7 +64,7 @@ def _labels(row: Mapping[str, Any], problem: Problem, vocabulary: Vocabulary, ma
     equation = "" if row["equation"] is None else str(row["equation"]).strip()
     if not equation:
         raise ValueError("there is no equation")
-    if equation.lower() == UNANSWERABLE:
+    if is_unanswerable(equation):
         return vocabulary.encode(None)
     expression = tie(read_equation(equation, problem.quantities), problem.quantities, vocabulary.constants)
     if row.get("answer") not in (None, "") and not answers_match(expression.value, row["answer"]):

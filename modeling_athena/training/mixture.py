@@ -10,7 +10,7 @@ from typing import Any
 from datasets import Dataset, concatenate_datasets
 
 from ..data import load_problems, wording
-from ..equations import UNANSWERABLE, count_steps
+from ..equations import count_steps, is_unanswerable
 from ..processing import AthenaProcessor
 from ..reading import count_scripts
 from ..synthesis import augment, generate_problems, make_unanswerable
@@ -103,7 +103,7 @@ def _select(rows: list[dict[str, Any]], ingredient: Ingredient, rng: random.Rand
 
 
 def _unanswerable(rows: Sequence[dict[str, Any]], count: int, rng: random.Random) -> list[dict[str, Any]]:
-    answerable = [row for row in rows if row["equation"] != UNANSWERABLE]
+    answerable = [row for row in rows if not is_unanswerable(row["equation"])]
     tries = (make_unanswerable(rng.choice(answerable), rng.choice(rows), rng) for _ in range(4 * count))
     return [row for row in tries if row][:count] if answerable else []
 

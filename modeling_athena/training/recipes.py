@@ -1,5 +1,6 @@
 """A recipe: everything that decides a checkpoint, as a YAML file."""
 
+import re
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
@@ -8,6 +9,14 @@ from typing import Any
 import yaml
 
 GENERATOR = "generator"
+_LISTS = ("train", "development", "calibration", "test")
+
+
+class _Loader(yaml.SafeLoader):
+    """Reads `5e-5` as a number, which YAML 1.1 does only with a decimal point."""
+
+
+_Loader.add_implicit_resolver("tag:yaml.org,2002:float", re.compile(r"\d+\.?\d*[eE][-+]?\d+$"), list("0123456789"))
 
 
 @dataclass(frozen=True)
@@ -69,9 +78,11 @@ def recipe_for_rows(
 def load_recipe(path: str | PathLike) -> Recipe:
     """`extends: other.yaml` starts from a recipe beside this one; its mappings are merged and the rest replaced."""
     settings = {**_read(Path(path), ()), "name": Path(path).stem}
+    settings |= {name: [settings[name]] for name in _LISTS if isinstance(settings.get(name), str | dict)}
     try:
         train = tuple(Ingredient(**row) if isinstance(row, dict) else Ingredient(row) for row in settings.pop("train"))
-        return Recipe(train=train, **{k: tuple(v) if isinstance(v, list) else v for k, v in settings.items()})
+        settings |= {name: tuple(value) for name, value in settings.items() if isinstance(value, list)}
+        return Recipe(train=train, **settings)
     except KeyError:
         raise ValueError(f"{path} is not a recipe: it has no `train` list.") from None
     except TypeError as error:
@@ -82,7 +93,7 @@ def _read(path: Path, extended_by: tuple[Path, ...]) -> dict[str, Any]:
     if path.resolve() in extended_by:
         raise ValueError(f"{path} extends itself.")
     try:
-        settings = yaml.safe_load(path.read_bytes())
+        settings = yaml.load(path.read_bytes(), _Loader)
     except yaml.YAMLError as error:
         raise ValueError(f"{path} is not valid YAML: {error}") from None
     if not isinstance(settings, dict):

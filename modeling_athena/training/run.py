@@ -66,15 +66,18 @@ def train(
     processor.scripts = processor.scripts or mixture.scripts
     on_data(mixture.sources)
     plan = json.dumps({"recipe": asdict(recipe), "data": _digest(mixture.dataset)}, indent=1)
-    if (output / PLAN_FILE).exists() and (output / PLAN_FILE).read_text() != plan:
+    checkpoint = _last_checkpoint(output)
+    if (checkpoint or (output / RUN_FILE).exists()) and (output / PLAN_FILE).read_text() != plan:
         raise FileExistsError(f"{output} holds a run with other settings or data. Name a new folder.")
     if finished := finished_run(recipe, output):
         return finished
 
     development = {
-        Path(name).stem: encode_dataset(load_problems(name, data_dir), processor, lambda skipped: None)
+        name: encode_dataset(load_problems(name, data_dir), processor, lambda skipped: None)
         for name in recipe.development
     }
+    if empty := [name for name, rows in development.items() if not len(rows)]:
+        raise ValueError(f"The development source {empty[0]} has no row with a usable equation.")
     trainer = make_trainer(recipe, model, processor, output, mixture.dataset, development)
     if progress is not None:
         trainer.remove_callback(ProgressCallback)
@@ -89,7 +92,7 @@ def train(
     def held_out_accuracy() -> float | None:
         return summarize(predict(solve, mixture.held_out)).accuracy.share if mixture.held_out else None
 
-    before, checkpoint, start = held_out_accuracy(), _last_checkpoint(output), time.monotonic()
+    before, start = held_out_accuracy(), time.monotonic()
     trainer.train(resume_from_checkpoint=checkpoint)
     run = Run(
         sources=[

@@ -6,6 +6,7 @@ from typing import Any
 
 import torch
 from datasets import Dataset
+from huggingface_hub.errors import StrictDataclassError
 from transformers import Trainer, TrainerCallback, TrainingArguments, set_seed
 
 from .. import DEFAULT_CHECKPOINT
@@ -42,12 +43,15 @@ def new_model(recipe: Recipe) -> tuple[AthenaModel, AthenaProcessor]:
     """What the recipe starts from."""
     set_seed(recipe.seed)
     # On a CPU, SDPA's backward pass in bf16 is slower than plain attention.
-    attention = {} if torch.accelerator.is_available() else {"attn_implementation": "eager"}
+    attention: dict[str, Any] = {} if torch.accelerator.is_available() else {"attn_implementation": "eager"}
     if recipe.encoder is None:
         checkpoint = recipe.checkpoint or DEFAULT_CHECKPOINT
         model = AthenaModel.from_pretrained(checkpoint, dtype=torch.float32, **attention)
         return model, AthenaProcessor.from_pretrained(checkpoint)
-    model = AthenaModel.from_encoder(recipe.encoder, attention | recipe.encoder_config, **recipe.config)
+    try:
+        model = AthenaModel.from_encoder(recipe.encoder, attention | recipe.encoder_config, **recipe.config)
+    except (TypeError, StrictDataclassError) as error:
+        raise ValueError(f"The recipe's `config` or `encoder_config` is not valid: {error}") from None
     return model, AthenaProcessor.from_encoder(recipe.encoder, model.config)
 
 
@@ -62,8 +66,10 @@ def make_trainer(
 ) -> Trainer:
     machine = {"bf16": has_fast_bf16(), "use_cpu": not torch.accelerator.is_available(), "dataloader_pin_memory": False}
     evaluation = {"eval_strategy": "steps", "eval_steps": 0.25} if eval_dataset else {}
+    if "optim" in recipe.arguments:
+        raise ValueError("A recipe always trains with AdamW, so `optim` cannot be set.")
     try:
-        settings = DEFAULT_ARGUMENTS | machine | evaluation | {"seed": recipe.seed} | recipe.arguments
+        settings: dict[str, Any] = DEFAULT_ARGUMENTS | machine | evaluation | {"seed": recipe.seed} | recipe.arguments
         arguments = TrainingArguments(output_dir=str(output_dir), **settings)
     except TypeError as error:
         raise ValueError(f"The recipe's `arguments` are not valid: {error}") from None
