@@ -15,7 +15,7 @@ def test_an_answer_matches_its_reference_however_that_is_written(prediction, ref
 @pytest.mark.parametrize(
     ("prediction", "reference"),
     [(56, 57), (100_001, 100_000), (57.001, "57.0"), ("7/3", "2.34"), (12.54, "12.50"), (0.25, "25%"), (4, -4)]
-    + [(None, 0), (None, None), (float("nan"), 1), (3, "3 or 4"), (0.04, 1.5e-05)],
+    + [(None, 0), (None, None), (float("nan"), 1), (3, "3 or 4"), (0, "#DIV/0!"), (0.04, 1.5e-05)],
 )
 def test_a_near_miss_is_wrong(prediction, reference):
     assert not answers_match(prediction, reference)

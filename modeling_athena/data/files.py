@@ -20,8 +20,8 @@ USUAL_NAMES = {
     "answer": ("answer", "result_float", "result"),
 }
 MAX_TITLE_ROWS = 20
-# Those of English and Chinese text. Among all code pages, a lone £ or ½ is too little to choose by.
-ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]
+# Among all code pages, a lone £ or ½ is too little to choose by, and UTF-8 Chinese can pass for GB 18030.
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def read_file(path: Path, **columns: str | None) -> Dataset:

@@ -18,6 +18,8 @@ def read_answer(answer: Number | None) -> Fraction | None:
         return None
     if not isinstance(answer, str):
         return Fraction(str(answer)) if not isinstance(answer, bool) else None
+    if answer.lstrip().startswith("#"):  # a spreadsheet's #DIV/0! is not zero
+        return None
     if re.fullmatch(r"-?\d+\.?\d*e[-+]?\d{1,3}", answer.strip(), re.IGNORECASE):
         return Fraction(answer)
     found = find_quantities(_DECIMAL_COMMA.sub(".", answer))
