@@ -103,11 +103,16 @@ def canonical(expression: Expression) -> Expression:
         return _sorted("add", [term for operand in operands for term in flatten("add", operand)])
     if name not in ("mul", "inv"):
         return apply(name, *operands)
-    unsigned = [operand.operands[0] if operand.operation == "neg" else operand for operand in operands]
+    unsigned, negative = _split_sign(operands)
     factors = [factor for operand in unsigned for factor in flatten("mul", operand)]
     product = _sorted("mul", [invert("inv", factor) for factor in factors] if name == "inv" else factors)
-    negative = sum(operand.operation == "neg" for operand in operands) % 2
     return canonical(apply("neg", product)) if negative else product
+
+
+def _split_sign(factors: list[Expression]) -> tuple[list[Expression], bool]:
+    """The factors without their negations, and whether one is left over for the product."""
+    unsigned = [factor.operands[0] if factor.operation == "neg" else factor for factor in factors]
+    return unsigned, sum(factor.operation == "neg" for factor in factors) % 2 == 1
 
 
 def _sorted(name: str, operands: list[Expression]) -> Expression:
@@ -292,7 +297,6 @@ def _lift_sign(expression: Expression) -> Expression:
         return invert("neg", _lift_sign(expression.operands[0]))
     if name not in ("mul", "inv"):
         return expression
-    operands = [_lift_sign(operand) for operand in expression.operands]
-    unsigned = [operand.operands[0] if operand.operation == "neg" else operand for operand in operands]
+    unsigned, negative = _split_sign([_lift_sign(operand) for operand in expression.operands])
     product = apply("mul", *unsigned) if name == "mul" else invert("inv", unsigned[0])
-    return invert("neg", product) if sum(operand.operation == "neg" for operand in operands) % 2 else product
+    return invert("neg", product) if negative else product

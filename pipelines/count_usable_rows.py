@@ -10,7 +10,7 @@ import typer
 
 from modeling_athena import DEFAULT_CHECKPOINT, AthenaProcessor
 from modeling_athena.data import load_problems
-from modeling_athena.training import usable_rows
+from modeling_athena.training import encode_dataset
 
 SOURCES = ["mawps", "asdiv-a", "svamp", "gsm8k-train", "gsm8k-steps", "corpus-train", "corpus-dev"]
 PAPER = ["mawps/fold0", "asdiv-a/fold0", "svamp", "svamp-1-n/fold0", "umwp", "umwp-1-n/fold0", "math23k"]
@@ -25,7 +25,8 @@ def main(
     print("| source | rows | usable |\n|---|--:|--:|")
     for source in sources or [*SOURCES, *(f"paper/{name}/train" for name in PAPER)]:
         rows = load_problems(source, data)
-        print(f"| `{source}` | {len(rows):,} | {len(usable_rows(rows, processor)[0]) / len(rows):.1%} |", flush=True)
+        usable = encode_dataset(rows, processor, lambda skipped: None)
+        print(f"| `{source}` | {len(rows):,} | {len(usable) / len(rows):.1%} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 from .calibration import calibrate
 from .encoding import AthenaDataCollator, Skipped, encode_dataset
-from .mixture import SourceReport, build_mixture, usable_rows
+from .mixture import SourceReport, build_mixture
 from .recipes import Ingredient, Recipe, load_recipe, recipe_for_rows
 from .run import Run, finished_run, train
 from .trainer import has_fast_bf16, make_trainer, new_model
@@ -24,5 +24,4 @@ __all__ = [
     "new_model",
     "recipe_for_rows",
     "train",
-    "usable_rows",
 ]

@@ -41,15 +41,6 @@ class Mixture:
     held_out: list[dict[str, Any]]  # the recipe's `held_out_share`
 
 
-def usable_rows(rows: Iterable[dict[str, Any]], processor: AthenaProcessor) -> tuple[list[dict], tuple[Skipped, ...]]:
-    """The rows that can be trained on, and why the others cannot."""
-    rows = list(rows)
-    skipped: list[Skipped] = []
-    encode_dataset(rows, processor, skipped.append)
-    unusable = {row.row for row in skipped}
-    return [row for i, row in enumerate(rows) if i not in unusable], tuple(skipped)
-
-
 def build_mixture(recipe: Recipe, processor: AthenaProcessor, data_dir: str | PathLike | None = None) -> Mixture:
     rng = random.Random(recipe.seed)
     sources = [_load(ingredient, recipe.seed, data_dir) for ingredient in recipe.train]
@@ -59,12 +50,18 @@ def build_mixture(recipe: Recipe, processor: AthenaProcessor, data_dir: str | Pa
     protected = set(map(wording, texts))
     rows: list[dict[str, Any]] = []
     derived: list[dict[str, Any]] = []
-    reports = []
+    reports, parts = [], []
     for ingredient, loaded in zip(recipe.train, sources, strict=True):
-        usable, skipped = usable_rows(loaded, processor)
-        unseen = [row for row in usable if wording(row["text"]) not in protected]
-        used = _select(unseen, ingredient, rng)
-        reports.append(SourceReport(ingredient.source, len(loaded), skipped, len(usable) - len(unseen), len(used)))
+        skipped: list[Skipped] = []
+        encoded = encode_dataset(loaded, processor, skipped.append)
+        unusable = {row.row for row in skipped}
+        usable = [row for i, row in enumerate(loaded) if i not in unusable]  # row for row with `encoded`
+        unseen = [i for i, row in enumerate(usable) if wording(row["text"]) not in protected]
+        chosen = _select(usable, unseen, ingredient, rng)
+        parts.append(encoded.select(chosen))
+        used = [usable[i] for i in chosen]
+        overlapping = len(usable) - len(unseen)
+        reports.append(SourceReport(ingredient.source, len(loaded), tuple(skipped), overlapping, len(used)))
         rows += used
         derived += [augment(row, rng) if recipe.augment else row for row in used * (ingredient.copies - 1)]
     if not rows:
@@ -73,9 +70,9 @@ def build_mixture(recipe: Recipe, processor: AthenaProcessor, data_dir: str | Pa
     derived += _unanswerable(rows, round(recipe.unanswerable_share * (len(rows) + len(derived))), rng)
     # Another name can turn a near copy of a held-out problem into an exact one.
     derived = [row for row in derived if wording(row["text"]) not in protected]
-    parts = [encode_dataset(part, processor, lambda skipped: None) for part in (rows, derived) if part]
+    parts.append(encode_dataset(derived, processor, lambda skipped: None))
     scripts = _scripts(rng.sample(rows, min(len(rows), 2000)))
-    return Mixture(concatenate_datasets(parts), tuple(reports), scripts, held_out)
+    return Mixture(concatenate_datasets([part for part in parts if len(part)]), tuple(reports), scripts, held_out)
 
 
 def _hold_out(rows: list[dict[str, Any]], share: float, rng: random.Random) -> list[dict[str, Any]]:
@@ -96,10 +93,11 @@ def _load(ingredient: Ingredient, seed: int, data_dir: str | PathLike | None) ->
     return generate_problems(ingredient.rows, seed)
 
 
-def _select(rows: list[dict[str, Any]], ingredient: Ingredient, rng: random.Random) -> list[dict[str, Any]]:
+def _select(rows: list[dict[str, Any]], places: list[int], ingredient: Ingredient, rng: random.Random) -> list[int]:
+    """Those of the `places` in `rows` that the ingredient asks for."""
     if ingredient.max_steps is not None:
-        rows = [row for row in rows if count_steps(row["equation"]) <= ingredient.max_steps]
-    return rows if ingredient.rows is None or ingredient.rows >= len(rows) else rng.sample(rows, ingredient.rows)
+        places = [i for i in places if count_steps(rows[i]["equation"]) <= ingredient.max_steps]
+    return places if ingredient.rows is None or ingredient.rows >= len(places) else rng.sample(places, ingredient.rows)
 
 
 def _unanswerable(rows: Sequence[dict[str, Any]], count: int, rng: random.Random) -> list[dict[str, Any]]:
