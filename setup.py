@@ -22,6 +22,7 @@ setup(
         "datasets>=5.2.0",
         "evaluate>=0.4.6",
         "huggingface-hub>=2.8.0",
+        "numpy>=2.0",
         "pyyaml>=6.0.5",
         "rich>=15.0.0",
         "safetensors>=0.8.0",

@@ -29,6 +29,8 @@ class AthenaConfig(PreTrainedConfig):
         max_thoughts: How many thoughts are kept at each depth after the initial one, best first.
         reasonable_threshold: `t_r`. A candidate is reasonable when its infer score is above it.
         final_threshold: `t_f`. Expansion stops when a thought's answer score is above it, so 1 never stops early.
+        embed_quantities: Tell the encoder each masked quantity's kind of value, its rank by size in the problem, and
+            whether another quantity equals it.
         embed_value_kinds: Tell each candidate whether its value is negative, whole, below one, one or zero.
         embed_shapes: Tell each candidate its size, how many quantities it uses and leaves out, whether it uses one
             twice, and whether another number in the text has its value.
@@ -58,6 +60,7 @@ class AthenaConfig(PreTrainedConfig):
     max_thoughts: int = 8
     reasonable_threshold: float | int = 0.5
     final_threshold: float | int = 0.95
+    embed_quantities: bool = False
     embed_value_kinds: bool = False
     embed_shapes: bool = False
     attend_to_text: bool = False

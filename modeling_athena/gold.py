@@ -6,12 +6,13 @@ from fractions import Fraction
 from functools import partial, reduce
 from itertools import combinations
 
-from .expansion import combine, identify
 from .expressions import INVERSES, OPERATIONS, Expression, apply, canonical, flatten
+from .identities import combine, identify
 
 PADDING = -100
 NO_ANSWER = -1
 MAX_REGROUPED_TERMS = 8  # a longer sum has too many subsets to list
+MAX_REMEMBERED_GOLDS = 100_000
 
 
 class Vocabulary:
@@ -20,10 +21,7 @@ class Vocabulary:
     def __init__(self, operations: Sequence[str], constants: Sequence[str]) -> None:
         self.operations = list(operations)
         self.constants = [Fraction(constant) for constant in constants]
-
-    def initial(self, quantities: Sequence[Fraction]) -> list[Expression]:
-        """A problem's initial thoughts."""
-        return [*map(Expression, self.constants), *(Expression(v, quantity=i) for i, v in enumerate(quantities))]
+        self._golds: dict[tuple[int, ...], Gold] = {}
 
     def encode(self, expression: Expression | None) -> list[int]:
         if expression is None:
@@ -37,22 +35,34 @@ class Vocabulary:
         operands = [label for operand in expression.operands for label in self.encode(operand)]
         return [*operands, self.operations.index(expression.operation)]
 
-    def decode(self, labels: Sequence[int], initial: Sequence[Expression]) -> Expression | None:
+    def decode(self, labels: Sequence[int], quantities: Sequence[Sequence[int]]) -> Expression | None:
+        """`quantities` are pairs of numerator and denominator."""
         stack: list[Expression] = []
         for label in labels:
-            if label >= len(self.operations):
-                stack.append(initial[label - len(self.operations)])
+            if (index := label - len(self.operations) - len(self.constants)) >= 0:
+                stack.append(Expression(Fraction(*quantities[index]), quantity=index))
+            elif label >= len(self.operations):
+                stack.append(Expression(self.constants[index]))
             elif label >= 0:
                 operation = OPERATIONS[self.operations[label]]
                 stack[-operation.arity :] = [apply(operation.name, *stack[-operation.arity :])]
         return stack[0] if stack else None
+
+    def gold(self, labels: Sequence[int], quantities: Sequence[Sequence[int]]) -> "Gold":
+        """Identities do not depend on the quantities' values, and most problems share their formula with others."""
+        formula = tuple(label for label in labels if label >= 0)
+        if formula not in self._golds:
+            if len(self._golds) >= MAX_REMEMBERED_GOLDS:
+                self._golds.clear()
+            self._golds[formula] = Gold.of(self.decode(formula, quantities))
+        return self._golds[formula]
 
 
 @dataclass(frozen=True)
 class Gold:
     """Identities of thoughts. A problem without an answer has none."""
 
-    answer: int | None = None
+    answers: tuple[int, ...] = ()
     parts: frozenset[int] = frozenset()  # every thought on some way to the answer
     path: frozenset[int] = frozenset()  # one shallowest way, which teacher forcing keeps whatever the caps
     depth: int = 0  # where that way ends
@@ -64,7 +74,7 @@ class Gold:
         path: set[int] = set()
         depth, answer = _derive(expression, path)
         parts = {*path, *_parts(expression), *_parts(canonical(expression))}
-        return cls(answer, frozenset(parts), frozenset(path), depth)
+        return cls((answer,), frozenset(parts), frozenset(path), depth)
 
 
 def _derive(expression: Expression, path: set[int]) -> tuple[int, int]:

@@ -4,30 +4,36 @@ A depth's candidates are the rows of one matrix for the whole batch, and a `Layo
 Every block is pre-LayerNorm with a residual: bare attention over the one goal vector would score all thoughts alike.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from .configuration import AthenaConfig
-from .expansion import SHAPES, VALUE_KINDS
+from .expansion import QUANTITY_FACTS, SHAPES
 from .expressions import OPERATIONS
+from .ratios import VALUE_KINDS
 
 
 class Layout:
-    """Moves between rows, grouped by problem, and a padded `(problems, width)` grid."""
+    """Moves between rows, in any order, and a `(problems, width)` grid that keeps each problem's rows in theirs."""
 
-    def __init__(self, counts: Sequence[int], device: torch.device) -> None:
-        self.counts = counts
-        self.mask = torch.arange(max(counts), device=device) < torch.tensor(counts, device=device)[:, None]
-        self._cells = self.mask.flatten().nonzero().squeeze(1)
-        self.owners = self._cells // self.mask.shape[1]
+    def __init__(self, owners: np.ndarray, problems: int, device: torch.device) -> None:
+        counts, order = np.bincount(owners, minlength=problems), owners.argsort(kind="stable")
+        self.shape = (problems, int(counts.max()))
+        cells = owners * self.shape[1]
+        cells[order] += np.arange(len(owners)) - (counts.cumsum() - counts).repeat(counts)
+        self.owners, self._cells = torch.as_tensor(np.stack([owners, cells]), device=device)
 
-    def pad(self, rows: Tensor, fill: float = 0.0) -> Tensor:
-        grid = rows.new_full((self.mask.numel(), *rows.shape[1:]), fill)
-        return grid.index_copy(0, self._cells, rows).unflatten(0, self.mask.shape)
+    @property
+    def mask(self) -> Tensor:
+        return self.pad(torch.ones_like(self.owners, dtype=torch.bool))
+
+    def pad(self, rows: Tensor, fill: float = 0) -> Tensor:
+        grid = rows.new_full((self.shape[0] * self.shape[1], *rows.shape[1:]), fill)
+        return grid.index_copy_(0, self._cells, rows).unflatten(0, self.shape)
 
     def unpad(self, grid: Tensor) -> Tensor:
         return grid.flatten(0, 1).index_select(0, self._cells)
@@ -157,7 +163,7 @@ class Reader(nn.Module):
 class AthenaHead(nn.Module):
     """Everything above the encoder."""
 
-    def __init__(self, config: AthenaConfig, encoder_size: int) -> None:
+    def __init__(self, config: AthenaConfig, encoder_size: int, embedding_size: int) -> None:
         super().__init__()
         size = config.thought_size
         self.project = nn.Sequential(nn.Linear(encoder_size, size), nn.LayerNorm(size))
@@ -168,14 +174,14 @@ class AthenaHead(nn.Module):
         )
         self.infer = Scorer(config)
         self.answer = Scorer(config)
+        self.quantity_facts = nn.Embedding(QUANTITY_FACTS, embedding_size) if config.embed_quantities else None
         self.value_kinds = nn.Embedding(VALUE_KINDS, size) if config.embed_value_kinds else None
         self.shapes = nn.Embedding(SHAPES, size) if config.embed_shapes else None
         self.read = Reader(config) if config.attend_to_text else None
         self.no_answer = nn.Linear(size, 1) if config.rank_answers else None
 
-    def grow(self, thoughts: Tensor, recipes: Tensor) -> Tensor:
-        """Candidates' vectors. A row of `recipes` is an operation and the rows in `thoughts` of its two operands."""
-        order = recipes[:, 0].argsort(stable=True)
-        groups = recipes[order, 1:].split(recipes[:, 0].bincount(minlength=len(self.operations)).tolist())
-        grown = [layer(thoughts, group) for layer, group in zip(self.operations, groups, strict=True) if len(group)]
-        return torch.cat(grown).index_select(0, order.argsort())
+    def grow(self, thoughts: Tensor, operations: np.ndarray, operands: np.ndarray) -> Tensor:
+        """Candidates' vectors, from their operations, which are sorted, and their operands' rows in `thoughts`."""
+        counts = np.bincount(operations, minlength=len(self.operations)).tolist()
+        groups = zip(self.operations, torch.as_tensor(operands, device=thoughts.device).split(counts), strict=True)
+        return torch.cat([layer(thoughts, group) for layer, group in groups if len(group)])

@@ -1,33 +1,35 @@
 """`AthenaModel`: attention-based thought expansion (Kim et al., EMNLP 2023).
 
-One loop serves training and inference. It runs the head once per depth for the whole batch, and leaves to each
-problem's `Search` which thoughts to keep.
+One loop serves training and inference. It runs the head once per depth for the whole batch, and leaves to a `Search`
+which thoughts to keep.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
-from itertools import accumulate
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 from transformers import AutoModel, PreTrainedModel
 from transformers import initialization as init
 from transformers.utils import ModelOutput
 
 from .configuration import AthenaConfig
-from .expansion import Thought, value_kind
+from .expansion import Expansion, Thoughts
 from .expressions import Expression
-from .gold import PADDING, Gold, Vocabulary
+from .gold import PADDING, Vocabulary
 from .layers import AthenaHead, Layout
+from .loss import Scores, expansion_loss
+from .ratios import value_kinds
 from .search import Answer, Search
 
 if TYPE_CHECKING:  # `save_pretrained` copies every file that this one imports
     from .pipelines import MathWordProblemPipeline  # noqa: F401
     from .reading import Problem
+
+FACT_SCALE = 0.03  # brings the head's embeddings down to the size of an encoder's word embeddings
 
 
 @dataclass
@@ -56,13 +58,6 @@ class _Encoded:
     goal: Tensor  # (problems, size)
 
 
-@dataclass(frozen=True)
-class _Scores:
-    candidates: Tensor  # (problems, candidates)
-    answers: Tensor  # (problems, thoughts)
-    ranks: Tensor | None  # (problems, thoughts + 1), the last being "no answer"
-
-
 class AthenaModel(PreTrainedModel):
     """Grows expressions from a problem's quantities, keeps the reasonable ones, and picks the one that answers it.
 
@@ -81,7 +76,7 @@ class AthenaModel(PreTrainedModel):
     def __init__(self, config: AthenaConfig, encoder: PreTrainedModel | None = None) -> None:
         super().__init__(config)
         self.encoder = AutoModel.from_config(config.encoder_config) if encoder is None else encoder
-        self.head = AthenaHead(config, self.encoder.config.hidden_size)
+        self.head = AthenaHead(config, self.encoder.config.hidden_size, self.get_input_embeddings().embedding_dim)
         self.vocabulary = Vocabulary(config.operations, config.constants)
         self.post_init()
 
@@ -124,7 +119,7 @@ class AthenaModel(PreTrainedModel):
         else:
             super()._init_weights(module)
 
-    def get_input_embeddings(self) -> nn.Module:
+    def get_input_embeddings(self) -> Any:
         return self.encoder.get_input_embeddings()
 
     def set_input_embeddings(self, value: nn.Module) -> None:
@@ -141,21 +136,24 @@ class AthenaModel(PreTrainedModel):
         labels: Tensor | None = None,  # (problems, ids): the gold expression, as `gold.Vocabulary` writes it
         **kwargs: Any,
     ) -> AthenaOutput:
-        encoded = self._encode(input_ids, attention_mask, quantity_positions, goal_positions)
-        initial = self._initial_thoughts(numerators, denominators)
+        expansion = self._expansion(numerators, denominators)
+        encoded = self._encode(input_ids, attention_mask, quantity_positions, goal_positions, expansion)
+        gold_rows = [] if labels is None else list(zip(labels.tolist(), expansion.quantities.tolist(), strict=True))
+        search = Search(self.config, expansion, [self.vocabulary.gold(*row) for row in gold_rows])
+        scores = self._expand(encoded, search)
+        owners = np.concatenate([thoughts.owners for thoughts in (expansion.initial[:0], *search.scored)])
+        candidate_logits = Layout(owners, len(input_ids), input_ids.device).pad(scores.candidates, PADDING)
+        answer_logits = scores.layout.pad(scores.answers, PADDING)
         if labels is None:
-            scores = self._expand(encoded, [Search(self.config, thoughts) for thoughts in initial])
-            return AthenaOutput(candidate_logits=scores.candidates, answer_logits=scores.answers)
-
-        expressions = list(map(self.vocabulary.decode, labels.tolist(), initial))
-        golds = list(map(Gold.of, expressions))
-        searches = [Search(self.config, thoughts, gold) for thoughts, gold in zip(initial, golds, strict=True)]
-        scores = self._expand(encoded, searches)
+            return AthenaOutput(candidate_logits=candidate_logits, answer_logits=answer_logits)
         correct = None
         if not self.training:
-            found = map(_is_correct, self._solve(encoded, initial), expressions)
-            correct = torch.tensor(list(found), dtype=torch.float32, device=labels.device)
-        return AthenaOutput(_loss(scores, searches, golds), scores.candidates, scores.answers, correct)
+            answers = self._solve(encoded, self._expansion(numerators, denominators))
+            found = [
+                _is_correct(own, self.vocabulary.decode(*row)) for own, row in zip(answers, gold_rows, strict=True)
+            ]
+            correct = torch.tensor(found, dtype=torch.float32, device=labels.device)
+        return AthenaOutput(expansion_loss(scores, search), candidate_logits, answer_logits, correct)
 
     @torch.no_grad()
     def generate(
@@ -171,27 +169,31 @@ class AthenaModel(PreTrainedModel):
         """Solves what `AthenaProcessor` prepared. `problems` is only handed on, for decoding."""
         if not len(input_ids):
             return AthenaSolutions([], problems)
-        encoded = self._encode(input_ids, attention_mask, quantity_positions, goal_positions)
-        return AthenaSolutions(self._solve(encoded, self._initial_thoughts(numerators, denominators)), problems)
+        expansion = self._expansion(numerators, denominators)
+        encoded = self._encode(input_ids, attention_mask, quantity_positions, goal_positions, expansion)
+        return AthenaSolutions(self._solve(encoded, expansion), problems)
 
-    def _encode(self, input_ids: Tensor, mask: Tensor, quantity_positions: Tensor, goal_positions: Tensor) -> _Encoded:
-        tokens = self.head.project(self.encoder(input_ids=input_ids, attention_mask=mask).last_hidden_state)
-        goal = tokens[torch.arange(len(tokens), device=tokens.device), goal_positions]
-        return _Encoded(tokens, mask.bool(), quantity_positions, goal)
+    def _expansion(self, numerators: Tensor, denominators: Tensor) -> Expansion:
+        return Expansion(torch.stack([numerators, denominators], -1).cpu().numpy(), self.vocabulary)
 
-    def _initial_thoughts(self, numerators: Tensor, denominators: Tensor) -> list[list[Expression]]:
-        rows = zip(numerators.tolist(), denominators.tolist(), strict=True)
-        values = ([Fraction(n, d) for n, d in zip(*row, strict=True) if d] for row in rows)
-        return [self.vocabulary.initial(quantities) if quantities else [] for quantities in values]
+    def _encode(self, ids: Tensor, mask: Tensor, quantities: Tensor, goals: Tensor, expansion: Expansion) -> _Encoded:
+        inputs = {"input_ids": ids}
+        if self.head.quantity_facts:
+            words = self.get_input_embeddings()(ids)
+            facts = self.head.quantity_facts(torch.as_tensor(expansion.quantity_facts(), device=ids.device)).sum(2)
+            scale = torch.as_tensor(
+                FACT_SCALE * (expansion.quantities[..., 1:] > 0), dtype=facts.dtype, device=ids.device
+            )
+            inputs = {"inputs_embeds": words.scatter_add(1, quantities[..., None].expand_as(facts), facts * scale)}
+        tokens = self.head.project(self.encoder(**inputs, attention_mask=mask).last_hidden_state)
+        return _Encoded(tokens, mask.bool(), quantities, tokens[torch.arange(len(ids), device=ids.device), goals])
 
     @torch.no_grad()
-    def _solve(self, encoded: _Encoded, initial: list[list[Expression]]) -> list[list[Answer]]:
-        searches = [Search(self.config, thoughts) for thoughts in initial]
-        scores = self._expand(encoded, searches)
-        raw = scores.answers.sigmoid() if scores.ranks is None else scores.ranks.softmax(-1)
-        return list(map(Search.answers, searches, raw.tolist()))
+    def _solve(self, encoded: _Encoded, expansion: Expansion) -> list[list[Answer]]:
+        search = Search(self.config, expansion)
+        return search.answers(self._expand(encoded, search).raw().cpu().numpy())
 
-    def _expand(self, encoded: _Encoded, searches: list[Search]) -> _Scores:
+    def _expand(self, encoded: _Encoded, search: Search) -> Scores:
         head, tokens, device = self.head, encoded.tokens, encoded.tokens.device
         first = encoded.mask[:, :1]
         premise = head.infer.attention.remember(tokens[:, :1], first)
@@ -199,110 +201,57 @@ class AthenaModel(PreTrainedModel):
         goal = head.answer.attention.remember(*((tokens, encoded.mask) if text else (encoded.goal[:, None], first)))
 
         thoughts = tokens[:0, 0]  # (reasonable thoughts of all problems and depths, size)
-        candidate_logits: list[tuple[Tensor, Layout]] = []
-        thought_logits: list[tuple[Tensor, Layout]] = []
+        candidate_logits, thought_logits = [thoughts[:, 0].float()], [thoughts[:, 0].float()]
         for depth in range(self.config.max_depth + 1):
-            candidates = [search.candidates(depth) for search in searches]
-            if not any(candidates):
+            candidates = search.candidates(depth)
+            if not len(candidates):
                 continue
-            layout = Layout([len(own) for own in candidates], device)
+            layout = Layout(candidates.owners, len(tokens), device)
 
             # Candidate thoughts: initial, transformed or merged.
-            vectors = self._grow(thoughts, searches, candidates) if depth else self._initial_vectors(encoded, layout)
-            vectors = self._add_facts(vectors, searches, candidates)
+            if depth:
+                vectors = head.grow(thoughts, candidates.operations, candidates.operands)
+            else:
+                vectors = self._initial_vectors(encoded, layout)
+            vectors = self._add_facts(vectors, search.expansion, candidates)
             if head.read and text:
                 vectors = head.read(vectors, layout, text, encoded.goal)
 
             # Reasonable thoughts.
             inferred, attended = head.infer(vectors, layout, premise)
-            candidate_logits.append((inferred, layout))
-            chosen, counts = _keep(depth, searches, candidates, inferred.sigmoid().tolist(), len(thoughts))
-            if not chosen:
+            candidate_logits.append(inferred)
+            chosen = search.keep(depth, candidates, inferred.detach().sigmoid().cpu().numpy())
+            if not len(chosen):
                 continue
-            rows, layout = torch.tensor(chosen, device=device), Layout(counts, device)
+            owners = candidates.owners[chosen]
+            rows, layout = torch.as_tensor(chosen, device=device), Layout(owners, len(tokens), device)
             reasonable = vectors.index_select(0, rows)
             thoughts = torch.cat([thoughts, reasonable])
+            thought_logits.append(inferred.index_select(0, rows))
             premise += head.infer.attention.remember(layout.pad(attended.index_select(0, rows)), layout.mask)
+            if search.stops_early:
+                search.stop_if_final(owners, head.answer(reasonable, layout, goal)[0].detach().sigmoid().cpu().numpy())
 
-            # Answers.
-            answered, _ = head.answer(reasonable, layout, goal)
-            thought_logits.append((torch.stack([answered, inferred.index_select(0, rows)], -1), layout))
-            for search, own in zip(searches, layout.pad(answered.detach().sigmoid()).tolist(), strict=True):
-                search.stop_if_final(own)
-
-        if not thought_logits:  # no problem in the batch has a quantity
-            return _Scores(tokens[:, :0, 0], tokens[:, :0, 0], None)
-        answers, inferred = _by_problem(thought_logits).unbind(-1)
-        ranks = None
-        if head.no_answer:
-            ranks = torch.cat([answers + functional.logsigmoid(inferred), head.no_answer(encoded.goal).float()], 1)
-        return _Scores(_by_problem(candidate_logits), answers, ranks)
+        # Answers.
+        layout = Layout(search.expansion.thoughts.owners, len(tokens), device)
+        answers, _ = head.answer(thoughts, layout, goal)
+        no_answer = head.no_answer(encoded.goal).float() if head.no_answer else None
+        return Scores(torch.cat(candidate_logits), torch.cat(thought_logits), answers, no_answer, layout)
 
     def _initial_vectors(self, encoded: _Encoded, layout: Layout) -> Tensor:
         positions = encoded.quantity_positions[..., None].expand(-1, -1, encoded.tokens.shape[-1])
         constants = self.head.constants.weight.expand(len(positions), -1, -1)
-        return layout.unpad(torch.cat([constants, encoded.tokens.gather(1, positions)], 1)[:, : max(layout.counts)])
+        return layout.unpad(torch.cat([constants, encoded.tokens.gather(1, positions)], 1)[:, : layout.shape[1]])
 
-    def _add_facts(self, vectors: Tensor, searches: list[Search], candidates: list[list[Thought]]) -> Tensor:
+    def _add_facts(self, vectors: Tensor, expansion: Expansion, candidates: Thoughts) -> Tensor:
         if self.head.value_kinds:
-            kinds = [value_kind(candidate.value) for own in candidates for candidate in own]
-            vectors = vectors + self.head.value_kinds(torch.tensor(kinds, device=vectors.device))
+            kinds = torch.as_tensor(value_kinds(candidates.values), device=vectors.device)
+            vectors = vectors + self.head.value_kinds(kinds)
         if self.head.shapes:
-            shapes = [s.expansion.shape(c) for s, own in zip(searches, candidates, strict=True) for c in own]
-            vectors = vectors + self.head.shapes(torch.tensor(shapes, device=vectors.device)).sum(1) / 2
+            shapes = torch.as_tensor(expansion.shapes(candidates), device=vectors.device)
+            marks = vectors.new_zeros(len(vectors), self.head.shapes.num_embeddings).scatter_(1, shapes, 0.5)
+            vectors = vectors + marks @ self.head.shapes.weight
         return vectors
-
-    def _grow(self, thoughts: Tensor, searches: list[Search], candidates: list[list[Thought]]) -> Tensor:
-        operations: dict[str | None, int] = {name: i for i, name in enumerate(self.config.operations)}
-        recipes = [
-            (operations[candidate.operation], search.rows[candidate.operands[0]], search.rows[candidate.operands[-1]])
-            for search, own in zip(searches, candidates, strict=True)
-            for candidate in own
-        ]
-        return self.head.grow(thoughts, torch.tensor(recipes, device=thoughts.device))
-
-
-def _keep(
-    depth: int, searches: list[Search], candidates: list[list[Thought]], scores: list[float], known: int
-) -> tuple[list[int], list[int]]:
-    """The rows of the candidates that the searches keep, and how many each keeps."""
-    rows: list[int] = []
-    counts = []
-    for search, own, start in zip(searches, candidates, accumulate(map(len, candidates), initial=0), strict=False):
-        chosen = search.keep(depth, own, scores[start : start + len(own)], known + len(rows))
-        rows.extend(start + i for i in chosen)
-        counts.append(len(chosen))
-    return rows, counts
-
-
-def _by_problem(depths: list[tuple[Tensor, Layout]]) -> Tensor:
-    """Each problem's rows from all depths, side by side and padded."""
-    rows = torch.cat([values for values, _ in depths])
-    order = torch.cat([layout.owners for _, layout in depths]).argsort(stable=True)
-    counts = [sum(own) for own in zip(*(layout.counts for _, layout in depths), strict=True)]
-    return Layout(counts, rows.device).pad(rows.index_select(0, order), PADDING)
-
-
-def _loss(scores: _Scores, searches: list[Search], golds: list[Gold]) -> Tensor:
-    """Summed over each problem's thoughts, and averaged over problems. Padding's logit is too low to count."""
-
-    def targets(rows: list[list[bool]], like: Tensor) -> Tensor:
-        return like.new_tensor([row + [False] * (like.shape[1] - len(row)) for row in rows])
-
-    pairs = list(zip(searches, golds, strict=True))
-    is_part = targets([[c.identity in gold.parts for c in s.scored] for s, gold in pairs], scores.candidates)
-    is_answer = targets(
-        [[t.identity == gold.answer for t in s.expansion.thoughts] for s, gold in pairs], scores.answers
-    )
-    # Where there is no answer, nothing says which thoughts are reasonable.
-    answerable = is_answer.amax(1, keepdim=True)
-    # Dividing by the number of parts keeps long equations from drowning the short ones, which are learned first.
-    weight = 2 * answerable / is_part.sum(1, keepdim=True).clamp(min=1)
-    loss = functional.binary_cross_entropy_with_logits(scores.candidates, is_part, weight, reduction="sum")
-    loss = loss + functional.binary_cross_entropy_with_logits(scores.answers, is_answer, reduction="sum") / 2
-    if scores.ranks is not None:
-        loss = loss + functional.cross_entropy(scores.ranks, torch.cat([is_answer, 1 - answerable], 1), reduction="sum")
-    return loss / len(searches)
 
 
 def _is_correct(answers: list[Answer], gold: Expression | None) -> bool:

@@ -1,12 +1,14 @@
-"""One problem's way through the depths: which candidates it keeps, when it stops, and how its answers rank."""
+"""A batch's way through the depths: which candidates each problem keeps, when it stops, and how its answers rank."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+import numpy as np
+
 from .configuration import AthenaConfig
-from .expansion import Expansion, Thought
+from .expansion import Expansion, Targets, Thoughts
 from .expressions import Expression
 from .gold import Gold
 
@@ -28,57 +30,67 @@ def sigmoid(x: float) -> float:
 
 
 class Search:
-    """With a `gold`, the search is teacher-forced; without one, it follows the scores."""
+    """With `golds`, the search is teacher-forced; without them, it follows the scores."""
 
-    def __init__(self, config: AthenaConfig, initial: Sequence[Expression], gold: Gold | None = None) -> None:
+    def __init__(self, config: AthenaConfig, expansion: Expansion, golds: Sequence[Gold] = ()) -> None:
         self.config = config
-        self.gold = gold
-        self.expansion = Expansion(initial, config.operations)
-        self.scored: list[Thought] = []  # the candidates of all depths
-        self.rows: list[int] = []  # where each reasonable thought's vector is, in the batch's matrix
-        self.stopped = not initial
-
-    def candidates(self, depth: int) -> list[Thought]:
+        self.expansion = expansion
+        self.golds = golds
+        self.scored: list[Thoughts] = []  # the candidates of each depth that has any
+        self.parts = Targets([gold.parts for gold in golds])
+        self._path = Targets([gold.path for gold in golds])
         # Training goes one merge past the answer, which teaches the model not to carry on.
-        if self.stopped or (self.gold and depth > max(self.gold.depth, 2) + 2):
-            return []
-        return self.expansion.candidates(depth)
+        depths = [max(gold.depth, 2) + 2 for gold in golds] or [config.max_depth] * len(expansion.counts)
+        self._last_depths = np.array(depths)
 
-    def keep(self, depth: int, candidates: Sequence[Thought], scores: Sequence[float], first_row: int) -> list[int]:
-        """Chooses the reasonable thoughts by their infer scores, and returns their places among the candidates."""
-        config, gold = self.config, self.gold
-        ranked = sorted(range(len(candidates)), key=scores.__getitem__, reverse=True)
-        chosen = [i for i in ranked if scores[i] > config.reasonable_threshold]
+    @property
+    def stops_early(self) -> bool:
+        return not self.golds and self.config.final_threshold < 1
+
+    def candidates(self, depth: int) -> Thoughts:
+        return self.expansion.candidates(depth, self._last_depths >= depth)
+
+    def keep(self, depth: int, candidates: Thoughts, scores: np.ndarray) -> np.ndarray:
+        """Chooses the reasonable thoughts by their infer scores, and returns their rows, each problem's best first."""
+        config = self.config
+        ranked = (2.0 * candidates.owners - scores).argsort(kind="stable")
+        owners, passed = candidates.owners[ranked], scores[ranked] > config.reasonable_threshold
         cap = config.max_thoughts if depth else len(candidates)
-        if gold is None:
-            chosen = chosen[:cap]
+        if self.golds:
+            right, forced = self.parts.hit(candidates)[ranked], self._path.hit(candidates)[ranked]
+            kept = forced | _first(cap, right, owners) | _first(config.wrong_thoughts, passed & ~right, owners)
         else:
-            wrong = [i for i in chosen if candidates[i].identity not in gold.parts][: config.wrong_thoughts]
-            right = [i for i in ranked if candidates[i].identity in gold.parts][:cap]
-            forced = {*right, *wrong}
-            chosen = [i for i in ranked if i in forced or candidates[i].identity in gold.path]
-        if depth == 0 and not chosen:
-            chosen = ranked
-        self.scored.extend(candidates)
-        self.expansion.keep([candidates[i] for i in chosen])
-        self.rows.extend(range(first_row, first_row + len(chosen)))
-        return chosen
+            kept = _first(cap, passed, owners)
+        if depth == 0:
+            kept |= ~np.isin(owners, owners[kept])
+        self.scored.append(candidates)
+        self.expansion.keep(candidates[ranked[kept]])
+        return ranked[kept]
 
-    def stop_if_final(self, answer_scores: Sequence[float]) -> None:
-        if self.gold is None and max(answer_scores, default=0) > self.config.final_threshold:
-            self.stopped = True
+    def stop_if_final(self, owners: np.ndarray, answer_scores: np.ndarray) -> None:
+        self._last_depths[owners[answer_scores > self.config.final_threshold]] = -1
 
-    def answers(self, scores: Sequence[float]) -> list[Answer]:
-        """One answer for each distinct value, best first, given each reasonable thought's raw score."""
-        best: dict[Fraction, Thought] = {}
-        totals: dict[Fraction, float] = {}
-        for score, thought in sorted(zip(scores, self.expansion.thoughts, strict=False), key=lambda pair: -pair[0]):
-            if thought.value not in best:
-                best[thought.value], totals[thought.value] = thought, score
-            elif self.config.rank_answers:  # shares of one softmax add up; independent sigmoids do not
-                totals[thought.value] += score
-        slope, intercept = self.config.score_slope, self.config.score_intercept
+    def answers(self, scores: np.ndarray) -> list[list[Answer]]:
+        """Each problem's answers, one for each distinct value and best first, given every thought's raw score."""
+        expansion, config = self.expansion, self.config
+        found: list[dict[Fraction, Answer]] = [{} for _ in expansion.counts]
+        rows = (-scores).argsort(kind="stable")
+        owners = expansion.thoughts.owners[rows].tolist()
+        for row, owner, score in zip(rows.tolist(), owners, scores[rows].tolist(), strict=True):
+            answer = Answer(expansion.expression(row), score)
+            best = found[owner].setdefault(answer.expression.value, answer)
+            if best is not answer and config.rank_answers:  # shares of one softmax add up; independent sigmoids do not
+                found[owner][best.expression.value] = Answer(best.expression, best.score + score)
         return [
-            Answer(self.expansion.expression(best[value]), sigmoid(slope * logit(total) + intercept))
-            for value, total in sorted(totals.items(), key=lambda item: -item[1])
+            [
+                Answer(answer.expression, sigmoid(config.score_slope * logit(answer.score) + config.score_intercept))
+                for answer in sorted(own.values(), key=lambda answer: -answer.score)
+            ]
+            for own in found
         ]
+
+
+def _first(count: int, marked: np.ndarray, owners: np.ndarray) -> np.ndarray:
+    """Of the marked rows, each problem's first few. `owners` is sorted."""
+    before = marked.cumsum() - marked
+    return marked & (before - before[owners.searchsorted(owners)] < count)

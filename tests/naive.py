@@ -7,8 +7,8 @@ from itertools import combinations_with_replacement
 import torch
 from torch.nn import functional
 
-from modeling_athena.expansion import identify
 from modeling_athena.expressions import Expression, apply
+from modeling_athena.identities import identify
 
 
 @dataclass
@@ -63,6 +63,7 @@ def expand(layers, reasonable, depth, tried):
         identity = identify(expression)
         if identity not in known and (identity not in candidates or size < candidates[identity].size):
             vector = (feed_forward if depth % 2 else merge)(layers[name], *(t.vector for t in operands))
+            candidates.pop(identity, None)
             candidates[identity] = Thought(expression, vector, size)
     tried.update(recipes)
     return list(candidates.values())

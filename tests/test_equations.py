@@ -4,7 +4,7 @@ import pytest
 
 from modeling_athena import AthenaConfig, find_quantities
 from modeling_athena.equations import count_steps, read_equation, tie
-from modeling_athena.expansion import identify
+from modeling_athena.identities import identify
 
 CONSTANTS = [Fraction(constant) for constant in AthenaConfig().constants]
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from modeling_athena.expansion import identify
 from modeling_athena.expressions import OPERATIONS, Expression, apply, canonical, format_number, parse, steps
+from modeling_athena.identities import identify
 
 
 def _apply(name, first, second):

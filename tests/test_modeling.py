@@ -2,6 +2,7 @@ import naive
 import pytest
 import torch
 from tiny import EXTENDED, HEADS, PLAYGROUND, ROWS, SHELF, batch_of, build, results, scramble
+from transformers import get_linear_schedule_with_warmup
 
 from modeling_athena import AthenaConfig, AthenaModel
 from modeling_athena.layers import Merge
@@ -14,12 +15,14 @@ def unpadded(row):
 
 
 def fit(model, batch, steps):
-    optimizer = torch.optim.AdamW(model.parameters(), lr=3e-3)
+    optimizer = torch.optim.AdamW(model.parameters(), lr=4e-3)
+    schedule = get_linear_schedule_with_warmup(optimizer, steps // 10, steps)
     for _ in range(steps):
         optimizer.zero_grad()
         model(**batch).loss.backward()
         torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
         optimizer.step()
+        schedule.step()
     return model.eval()
 
 
@@ -43,7 +46,7 @@ def test_a_tiny_model_learns_the_playground_problem(encoders, kind, head):
     if kind == "modernbert":  # its random weights barely tell positions apart
         torch.nn.init.normal_(model.encoder.layers[0].attn.Wqkv.weight, std=0.3)
         torch.nn.init.normal_(model.encoder.layers[0].attn.Wo.weight, std=0.3)
-    [result] = results(fit(model, batch_of(rows, processor), 200), processor, [PLAYGROUND])
+    [result] = results(fit(model, batch_of(rows, processor), 300), processor, [PLAYGROUND])
     assert result["expression"] == "(80 + 10) * (40 + 15) - 80 * 40"
     assert result["answer"] == 1750
 

@@ -23,6 +23,7 @@ ROWS = [
 SMALL = {"thought_size": 32, "num_thought_heads": 2, "feed_forward_size": 64, "dropout": 0.0, "constants": ["1", "2"]}
 EXTENDED = {
     "operations": ["add", "mul", "neg", "inv", "sqrt", "ceil", "floor", "mod"],
+    "embed_quantities": True,
     "embed_value_kinds": True,
     "embed_shapes": True,
     "attend_to_text": True,

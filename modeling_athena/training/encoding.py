@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import compress, islice
 from typing import Any
 
 import torch
@@ -12,7 +12,7 @@ from datasets import Dataset
 from ..equations import is_unanswerable, read_equation, tie
 from ..evaluation import answers_match
 from ..expansion import Expansion
-from ..gold import Gold, Vocabulary
+from ..gold import Vocabulary
 from ..processing import AthenaProcessor
 from ..reading import Problem
 
@@ -39,26 +39,49 @@ def encode_dataset(
     A row that cannot be used is left out and given to `on_skip`, which by default logs it. That includes a row whose
     `answer`, if it has one, is not what its equation gives. The equation "unanswerable" marks a problem without one.
     """
-    vocabulary = processor.vocabulary
     columns: dict[str, list] = {name: [] for name in (*processor.model_input_names, "labels", "length")}
     numbered = enumerate(rows)
-    while chunk := list(islice(numbered, 1000)):
-        if missing := {"text", "equation"} - chunk[0][1].keys():
-            raise ValueError(f"The rows have no {' or '.join(sorted(missing))} column, only {list(chunk[0][1])}.")
-        problems, features = processor.encode(row["text"] for _, row in chunk)
-        for (index, row), problem, feature in zip(chunk, problems, features, strict=True):
-            try:
-                labels = _labels(row, problem, vocabulary, processor.max_depth)
-            except ValueError as error:
-                on_skip(Skipped(index, str(error)))
+    while chunk := dict(islice(numbered, 1000)):
+        for index, features in zip(chunk, encode_rows(list(chunk.values()), processor), strict=True):
+            if isinstance(features, str):
+                on_skip(Skipped(index, features))
                 continue
-            length = len(feature["input_ids"])
-            for name, value in {**feature, "attention_mask": [1] * length, "labels": labels, "length": length}.items():
+            length = len(features["input_ids"])
+            for name, value in {**features, "attention_mask": [1] * length, "length": length}.items():
                 columns[name].append(value)
     return Dataset.from_dict(columns)
 
 
-def _labels(row: Mapping[str, Any], problem: Problem, vocabulary: Vocabulary, max_depth: int) -> list[int]:
+def encode_rows(rows: Sequence[Mapping[str, Any]], processor: AthenaProcessor) -> list[dict[str, Any] | str]:
+    """Each row's features with its `labels`, or the reason why it cannot be trained on."""
+    if missing := {"text", "equation"} - rows[0].keys():
+        raise ValueError(f"The rows have no {' or '.join(sorted(missing))} column, only {list(rows[0])}.")
+    vocabulary = processor.vocabulary
+    problems, features = processor.encode(row["text"] for row in rows)
+    padded = processor.pad(features)
+    quantities = torch.stack([padded["numerators"], padded["denominators"]], -1).numpy()
+    encoded: list[dict[str, Any] | str] = []
+    golds = {}
+    for i, (row, problem) in enumerate(zip(rows, problems, strict=True)):
+        try:
+            labels = _labels(row, problem, vocabulary)
+            gold = vocabulary.gold(labels, quantities[i].tolist())
+            if gold.depth > processor.max_depth:
+                raise ValueError(f"the equation needs depth {gold.depth}, and max_depth is {processor.max_depth}")
+        except ValueError as error:
+            encoded.append(str(error))
+            continue
+        encoded.append({**features[i], "labels": labels})
+        if gold.answers:
+            golds[i] = gold
+    if golds:
+        reached = Expansion(quantities[list(golds)], vocabulary).reaches(list(golds.values()))
+        for i in compress(golds, ~reached):
+            encoded[i] = "the equation has a step that is never a candidate, such as a number minus itself"
+    return encoded
+
+
+def _labels(row: Mapping[str, Any], problem: Problem, vocabulary: Vocabulary) -> list[int]:
     if problem.error:
         raise ValueError(problem.error)
     equation = "" if row["equation"] is None else str(row["equation"]).strip()
@@ -69,16 +92,7 @@ def _labels(row: Mapping[str, Any], problem: Problem, vocabulary: Vocabulary, ma
     expression = tie(read_equation(equation, problem.quantities), problem.quantities, vocabulary.constants)
     if row.get("answer") not in (None, "") and not answers_match(expression.value, row["answer"]):
         raise ValueError(f"the equation gives {expression.value}, but the answer is {row['answer']}")
-    labels = vocabulary.encode(expression)
-    gold = Gold.of(expression)
-    if gold.depth > max_depth:
-        raise ValueError(f"the equation needs depth {gold.depth}, and max_depth is {max_depth}")
-    expansion = Expansion(vocabulary.initial([q.value for q in problem.quantities]), vocabulary.operations)
-    for depth in range(gold.depth + 1):
-        expansion.keep([thought for thought in expansion.candidates(depth) if thought.identity in gold.path])
-    if all(thought.identity != gold.answer for thought in expansion.thoughts):
-        raise ValueError("the equation has a step that is never a candidate, such as a number minus itself")
-    return labels
+    return vocabulary.encode(expression)
 
 
 @dataclass(frozen=True)
