@@ -1,5 +1,5 @@
 # The bundled checkpoint's data and head on a larger encoder, for a machine with a GPU.
-extends: athena-minilm-l6.yaml
+extends: athena-minilm-l12.yaml
 encoder: FacebookAI/roberta-base
 encoder_config:
   hidden_dropout_prob: 0.1

@@ -23,7 +23,7 @@ from modeling_athena.evaluation import collect_results, predict, write_card
 from modeling_athena.training import finished_run, load_recipe, train
 
 ROOT = Path(__file__).parents[1]
-RECIPE = ROOT / "configuration" / "athena-minilm-l6.yaml"
+RECIPE = ROOT / "configuration" / "athena-minilm-l12.yaml"
 COMMAND = "python pipelines/build_default.py --data FOLDER"
 MIN_PLOTTED_PROBLEMS = 10
 

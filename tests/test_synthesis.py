@@ -9,7 +9,7 @@ from modeling_athena.equations import UNANSWERABLE, read_equation, tie
 from modeling_athena.expressions import parse
 from modeling_athena.gold import Vocabulary
 from modeling_athena.synthesis import augment, make_unanswerable, read_corpus
-from modeling_athena.synthesis.stories import CORPUS_FOLDER, HELD_OUT
+from modeling_athena.synthesis.stories import CORPUS_FOLDER, HELD_OUT, SPLITS
 
 CONSTANTS = Vocabulary([], AthenaConfig().constants).constants
 ROW = {"text": "Tom has 19 marbles. Amy has 46 marbles. How many more marbles has Amy?", "equation": "46-19"}
@@ -17,7 +17,7 @@ ROW = {"text": "Tom has 19 marbles. Amy has 46 marbles. How many more marbles ha
 
 @pytest.fixture(scope="module")
 def corpus():
-    return [row for held_out in (False, True) for row in read_corpus(held_out) if row["equation"] != UNANSWERABLE]
+    return [row for split in SPLITS for row in read_corpus(split) if row["equation"] != UNANSWERABLE]
 
 
 def tied(row):
@@ -36,9 +36,11 @@ def test_every_story_asks_questions_with_different_equations():
 
 
 def test_held_out_batches_exist_and_hardly_overlap_the_rest():
-    assert all((CORPUS_FOLDER / f"{name}.jsonl").exists() for name in HELD_OUT)
-    held_out, rest = ({wording(row["text"]) for row in read_corpus(held)} for held in (True, False))
-    assert len(held_out & rest) < 0.01 * len(held_out)
+    trained = {wording(row["text"]) for row in read_corpus()}
+    for split, batches in HELD_OUT.items():
+        assert all((CORPUS_FOLDER / f"{name}.jsonl").exists() for name in batches.split())
+        held_out = {wording(row["text"]) for row in read_corpus(split)}
+        assert len(held_out & trained) < 0.01 * len(held_out)
 
 
 def test_a_retold_problem_keeps_an_equation_of_the_same_shape(corpus):
@@ -61,7 +63,15 @@ def test_retelling_is_seeded_and_keeps_each_number_with_its_owner():
 
 
 def test_an_unanswerable_problem_lacks_a_needed_number_or_asks_about_something_else():
-    other = {"text": "A pen holds 3 goats. How many goats are there?"}
-    damaged = [make_unanswerable(ROW, other, random.Random(seed)) for seed in range(30)]
+    row = {"text": "Tom has 46 marbles. He loses 19 marbles. How many marbles does Tom have left?", "equation": "46-19"}
+    other = {"text": "A pen holds 3 goats. How many goats graze there?"}
+    damaged = [make_unanswerable(row, other, random.Random(seed)) for seed in range(60)]
     assert {row["equation"] for row in damaged} == {UNANSWERABLE}
-    assert {(len(find_quantities(row["text"])), "goats" in row["text"]) for row in damaged} == {(1, False), (2, True)}
+    marks = ("Tom has", "many marbles", "does Tom")
+    assert {(len(find_quantities(row["text"])), *(mark in row["text"] for mark in marks)) for row in damaged} == {
+        (1, True, True, True),  # "some marbles"
+        (1, False, True, True),  # no first sentence
+        (2, True, False, True),  # another thing
+        (2, True, True, False),  # another person
+        (2, True, False, False),  # the other problem's question
+    }

@@ -166,7 +166,7 @@ def test_the_training_set_never_holds_a_development_or_test_problem(encoder, tmp
         test=(write_rows(tmp_path / "test.jsonl", ROWS[1:2]),),
     )
     mixture = build_mixture(recipe, build(encoder)[1])
-    assert mixture.dataset["numerators"] == [[9, 14], [42, 7]]
+    assert mixture.dataset["text"] == [row["text"] for row in ROWS[2:]]
     assert (mixture.sources[0].overlapping, mixture.scripts) == (2, ["latin"])
 
 

@@ -22,7 +22,7 @@ BENCHMARKS: dict[str, tuple[str, Callable[[Path], Dataset]]] = {
     "gsm8k-test": ("gsm8k/test.jsonl", read_gsm8k),
     "gsm8k-steps": ("gsm8k/train_socratic.parquet", read_gsm8k_steps),
 }
-CORPUS = ("corpus-train", "corpus-dev")
+CORPUS = ("corpus-train", "corpus-dev", "corpus-calibration")
 HUB_PREFIX = "hub:"
 
 
@@ -37,7 +37,7 @@ def load_problems(source: str | PathLike, data_dir: str | PathLike | None = None
     """
     name = str(source)
     if name in CORPUS:
-        return to_dataset(read_corpus(held_out=name == "corpus-dev"))
+        return to_dataset(read_corpus(name.removeprefix("corpus-")))
     if name.startswith(HUB_PREFIX):
         return read_hub(name.removeprefix(HUB_PREFIX), **columns)
     if name not in BENCHMARKS and Path(name).is_file():

@@ -1,6 +1,7 @@
 """Training text of our own: a corpus of model-written stories, a generator, and augmentation."""
 
-from .augmentation import augment, make_unanswerable
+from .augmentation import augment
+from .damage import make_unanswerable
 from .generator import generate_problems
 from .stories import read_corpus
 

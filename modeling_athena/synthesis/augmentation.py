@@ -1,23 +1,18 @@
-"""Other tellings of a problem that keep its equation, and damaged ones that have no answer."""
+"""Other tellings of a problem that keep its equation."""
 
 import random
 import re
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from fractions import Fraction
-from functools import cache
-from pathlib import Path
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
-import yaml
-
-from ..equations import UNANSWERABLE, read_equation
-from ..expansion import value_kind
+from ..equations import read_equation
 from ..expressions import Expression
 from ..quantities import find_quantities
+from .telling import ASKED_THING, Telling, words
 
-_SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.)\s+(?=[A-Z0-9$£])")
-_NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d*)?")
+_PRICE = re.compile(r"[$£€] ?(\d+(?:[.,]\d+)*)")
+_OPENER = re.compile(r"(?:If|Then|But|And|So|Suppose|Later|Use|Take|Give|Round|Assume)\b")
 # A sentence with one of these leans on the sentences before it, or on their order.
 _DEPENDENT = re.compile(
     r"\b(?:he|she|they|it|his|her|their|its|him|them|this|that|these|those|each|then|later|after|before|now|next|"
@@ -26,59 +21,73 @@ _DEPENDENT = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class _Telling:
-    text: str
-    equation: str
-
-    @property
-    def sentences(self) -> list[str]:
-        return _SENTENCE_END.split(self.text.strip())
-
-    def retold(self, sentences: Sequence[str]) -> "_Telling":
-        return replace(self, text=" ".join(sentences))
-
-    def literals(self) -> list[Fraction]:
-        return [Fraction(number) for number in _NUMBER.findall(self.equation)]
-
-
-@cache
-def _words() -> dict[str, Any]:
-    return yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
-
-
-def _swap_words(telling: _Telling, rng: random.Random, choices: str, suffix: str) -> _Telling:
-    words = choices.split()
-    unused = [word for word in words if word.lower() not in telling.text.lower()]
+def _swap_words(telling: Telling, rng: random.Random, choices: str, suffix: str) -> Telling:
+    pool = choices.split()
+    unused = [word for word in pool if word.lower() not in telling.text.lower()]
     rng.shuffle(unused)
     swaps: dict[str, str] = {}
 
     def swap(match: re.Match[str]) -> str:
-        word = match[1] if match[1] in words else match[1].lower()
+        word = match[1] if match[1] in pool else match[1].lower()
         if word not in swaps:
             swaps[word] = unused.pop() if unused else word
         return swaps[word].capitalize() if match[1].istitle() else swaps[word]
 
-    forms = "|".join(dict.fromkeys([*words, *map(str.capitalize, words)]))
+    forms = "|".join(dict.fromkeys([*pool, *map(str.capitalize, pool)]))
     return replace(telling, text=re.sub(rf"\b({forms})(?={suffix}\b)", swap, telling.text))
 
 
-def _other_names(telling: _Telling, rng: random.Random) -> _Telling:
-    return _swap_words(_swap_words(telling, rng, _words()["women"], ""), rng, _words()["men"], "")
+def _other_names(telling: Telling, rng: random.Random) -> Telling:
+    return _swap_words(_swap_words(telling, rng, words()["women"], ""), rng, words()["men"], "")
 
 
-def _other_objects(telling: _Telling, rng: random.Random) -> _Telling:
-    for group in _words()["objects"]:
+def _other_objects(telling: Telling, rng: random.Random) -> Telling:
+    for group in words()["objects"]:
         if any(f"{word}s" in telling.text for word in group.split()):  # in the plural, it is surely the noun
             telling = _swap_words(telling, rng, group, "s?")
     return telling
 
 
-def _other_numbers(telling: _Telling, rng: random.Random) -> _Telling:
-    """Changes one number, if a few tries find one that leaves every step as whole and as positive as it was."""
+def _other_counted_thing(telling: Telling, rng: random.Random) -> Telling:
+    """Renames what the question counts, so that it is found by its name and not by what the model knows of it."""
+    asked = ASKED_THING.search(telling.text)
+    if not asked or asked[1] in words()["measures"].split() or not re.search(rf"\d {asked[1]}\b", telling.text):
+        return telling
+    old, new = asked[1], rng.choice(words()["things"].split())
+    # "boxes" and "puppies" have singulars that would stay behind.
+    if old.endswith(("ies", "ves", "xes", "hes", "ses", "oes")) or new in telling.text.lower():
+        return telling
+    return replace(telling, text=re.sub(rf"\b{old[:-1]}(?=s?\b)", new, telling.text, flags=re.IGNORECASE))
 
-    def kinds(expression: Expression) -> list[int]:
-        return [value_kind(expression.value), *(kind for operand in expression.operands for kind in kinds(operand))]
+
+def _other_phrases(telling: Telling, rng: random.Random) -> Telling:
+    text = telling.text
+    for group in words()["synonyms"]:
+        present = [phrase for phrase in group if phrase in text]
+        if present and rng.random() < 0.6:
+            text = re.sub(rf"\b{rng.choice(present)}\b(?! of\b)", rng.choice(group), text)
+    return replace(telling, text=text)
+
+
+def _other_currency(telling: Telling, rng: random.Random) -> Telling:
+    if re.search(r"cent|pence|penn|dollar|pound|euro|dime|nickel|quarter|\dp\b|¢|illion", telling.text, re.IGNORECASE):
+        return telling
+    form = rng.choice(words()["currencies"])
+    same = len(set(re.findall("[$£€]", telling.text))) == 1
+    return replace(telling, text=_PRICE.sub(lambda price: form.format(price[1]), telling.text)) if same else telling
+
+
+def _other_numbers(telling: Telling, rng: random.Random) -> Telling:
+    """Changes one number, if a few tries find one that leaves every step as positive as it was.
+
+    Steps also stay whole, except at times where nothing is counted: real prices and measures rarely divide evenly.
+    """
+    counts = re.search(r"how many|number of|left over|remainder", telling.text, re.IGNORECASE) or rng.random() < 0.6
+
+    def kinds(expression: Expression) -> list[tuple[bool, ...]]:
+        value = expression.value
+        own = value > 0, value < 0, abs(value) < 1, not counts or value.denominator == 1
+        return [own, *(kind for operand in expression.operands for kind in kinds(operand))]
 
     quantities, literals = find_quantities(telling.text), telling.literals()
     values = [q.value for q in quantities]
@@ -94,11 +103,11 @@ def _other_numbers(telling: _Telling, rng: random.Random) -> _Telling:
         except ValueError:
             continue
         if same and equation != telling.equation and new not in values and new not in literals:
-            return _Telling(f"{telling.text[: old.start]}{new}{telling.text[old.end :]}", equation)
+            return Telling(f"{telling.text[: old.start]}{new}{telling.text[old.end :]}", equation)
     return telling
 
 
-def _reordered(telling: _Telling, rng: random.Random) -> _Telling:
+def _reordered(telling: Telling, rng: random.Random) -> Telling:
     """Swaps two neighbouring statements of how things stand, where nothing after them could point back wrongly."""
     sentences = telling.sentences
     states = [bool(re.search(r"\b(?:has|have|is|are|costs?|weighs?|holds?)\b", s)) for s in sentences]
@@ -111,14 +120,14 @@ def _reordered(telling: _Telling, rng: random.Random) -> _Telling:
     return telling.retold(sentences)
 
 
-def _with_aside(telling: _Telling, rng: random.Random) -> _Telling:
+def _with_aside(telling: Telling, rng: random.Random) -> Telling:
     taken = {*telling.literals(), *(q.value for q in find_quantities(telling.text))}
     number, year = rng.randint(11, 59), rng.randint(1950, 2020)
-    name = rng.choice(f"{_words()['women']} {_words()['men']}".split())
+    name = rng.choice(f"{words()['women']} {words()['men']}".split())
     if {number, year} & taken or name in telling.text or re.search(r"\b(?:old|age|year)", telling.text):
         return telling
     sentences = telling.sentences
-    aside = rng.choice(_words()["asides"]).format(name=name, number=number, year=year)
+    aside = rng.choice(words()["asides"]).format(name=name, number=number, year=year)
     # Before a pronoun, a new person would take it over.
     pronouns = [i for i, s in enumerate(sentences) if re.search(r"\b(?:he|she|they|it|his|her)\b", s, re.IGNORECASE)]
     places = [0, *range(max(pronouns, default=0) + 1, len(sentences))]
@@ -126,12 +135,23 @@ def _with_aside(telling: _Telling, rng: random.Random) -> _Telling:
     return telling.retold(sentences)
 
 
-def _question_first(telling: _Telling, rng: random.Random) -> _Telling:
+def _question_first(telling: Telling, rng: random.Random) -> Telling:
     *story, question = telling.sentences
     return telling.retold([question, *story]) if question.endswith("?") and not find_quantities(question) else telling
 
 
-def _loosely_typed(telling: _Telling, rng: random.Random) -> _Telling:
+def _as_condition(telling: Telling, rng: random.Random) -> Telling:
+    """Joins the last statement to the question: "If 4 fly away, how many stay?" or "How many stay if 4 fly away?\""""
+    *story, question = telling.sentences
+    plain = story and re.fullmatch(r"[^,;:?!\"]+\.", story[-1]) and not _OPENER.match(story[-1])
+    if not plain or not re.fullmatch(r"(?:How|What) [^,]+\?", question) or " if " in f"{story[-1]} {question}":
+        return telling
+    fact = story.pop()[:-1]
+    after = rng.random() < 0.25 and not find_quantities(question)
+    return telling.retold([*story, f"{question[:-1]} if {fact}?" if after else f"If {fact}, {question}"])
+
+
+def _loosely_typed(telling: Telling, rng: random.Random) -> Telling:
     """Without the question mark, or without some of the other punctuation."""
     *story, question = telling.sentences
     if rng.random() < 0.5:
@@ -141,12 +161,17 @@ def _loosely_typed(telling: _Telling, rng: random.Random) -> _Telling:
     return telling.retold([*story, question])
 
 
-_CHANGES: tuple[tuple[Callable[[_Telling, random.Random], _Telling], float], ...] = (
+_CHANGES: tuple[tuple[Callable[[Telling, random.Random], Telling], float], ...] = (
     (_other_names, 0.8),
     (_other_objects, 0.6),
+    (_other_counted_thing, 0.3),
+    (_other_phrases, 0.6),
+    (_other_currency, 0.3),
+    (_other_numbers, 0.5),
     (_other_numbers, 0.3),
     (_reordered, 0.5),
-    (_with_aside, 0.1),
+    (_with_aside, 0.08),
+    (_as_condition, 0.12),
     (_question_first, 0.04),
     (_loosely_typed, 0.12),
 )
@@ -156,7 +181,7 @@ def augment(row: Mapping[str, Any], rng: random.Random) -> dict[str, Any]:
     """The problem with other names, objects and numbers, and at times another order or an irrelevant sentence."""
     if re.search(r"\bn\d", row["equation"]):  # it names quantities by their place, which a change could move
         return dict(row)
-    telling = _Telling(row["text"], row["equation"])
+    telling = Telling(row["text"], row["equation"])
     values = [q.value for q in find_quantities(telling.text)]
     for change, chance in _CHANGES:
         # Equal numbers are told apart by their order.
@@ -164,22 +189,3 @@ def augment(row: Mapping[str, Any], rng: random.Random) -> dict[str, Any]:
             telling = change(telling, rng)
     answer = row.get("answer") if telling.equation == row["equation"] else None
     return {**row, "text": telling.text, "equation": telling.equation, "answer": answer}
-
-
-def make_unanswerable(row: Mapping[str, Any], other: Mapping[str, Any], rng: random.Random) -> dict[str, Any] | None:
-    """The problem without a number that it needs, or with the question of an `other` one. None if neither works."""
-    telling = _Telling(row["text"], row["equation"])
-    *story, _ = telling.sentences
-    question = _Telling(other["text"], "").sentences[-1]
-    if rng.random() < 0.3:
-        asked = re.match(r"How many (?:more )?([a-z]{4,}s) ", question)
-        foreign = story and asked and asked[1][:4] not in telling.text.lower() and not find_quantities(question)
-        text = " ".join([*story, question]) if foreign else None
-    else:
-        quantities = find_quantities(telling.text)
-        values = [q.value for q in quantities]
-        counts = [q for q in quantities if re.fullmatch(r"(?: |^)\w+ [a-z]+s\b.*", telling.text[max(q.start - 1, 0) :])]
-        needed = [q for q in counts if q.value in telling.literals() and values.count(q.value) == 1]
-        gone = rng.choice(needed) if needed and len(quantities) > 1 else None
-        text = gone and f"{telling.text[: gone.start]}{rng.choice(_words()['vague'])}{telling.text[gone.end :]}"  # type: ignore[assignment]
-    return {"text": text, "equation": UNANSWERABLE, "answer": None, "kind": UNANSWERABLE} if text else None

@@ -19,6 +19,51 @@ objects:
     walnut peanut fig grape dumpling brownie
   - duck frog rabbit kitten turtle hamster parrot lizard pigeon squirrel goat snail sparrow
   - crate basket bag carton jar tray bucket sack tub
+# What a counted thing may be renamed to. Each forms its plural with a plain "s".
+things: >-
+  badge bangle banner barrel beetle bell blanket bolt bonnet bracket brick bucket bulb bun cable
+  camel camera candle canoe card carpet chair chestnut chisel clam clip comb comet comic cone cork crab cushion
+  daffodil dart diamond dinosaur dolphin doughnut dragon drum falcon fern figurine flag flute folder fossil gadget gecko
+  gem ginkgo glove goblet gourd hammer hat helmet hinge hook jacket jewel jug kettle kiwi label ladle lamp lantern lemon
+  lime llama lobster locket magazine map medal mitten moth mug mushroom nail napkin necklace needle notebook nugget
+  paddle parcel pastel pearl peg pelican penguin pepper pickle pillow pin pinecone plank plate pumpkin raft raisin
+  ribbon ring robot rocket rope rose rug sandal sapling saucer scone scooter screw seed shirt shovel skirt sled sock
+  spade spider sponge spoon stool straw sweater tadpole tart tent thimble tile tractor trumpet tulip turnip vase
+  wagon wallet wand weasel widget worm yam zebra
+# Counted things whose own meaning a problem may need, or that name a whole class of others.
+measures: >-
+  seconds minutes hours days nights weeks months years inches yards miles meters metres centimeters centimetres
+  millimeters millimetres kilometers kilometres grams kilograms ounces pounds tons tonnes liters litres milliliters
+  millilitres cups pints quarts gallons teaspoons tablespoons dollars cents euros rupees coins quarters dimes nickels
+  degrees times pairs dozens legs wheels sides corners eyes ears hands wings shoes socks gloves rows groups teams pieces
+  slices animals birds pets fruits vegetables flowers trees plants vehicles items things toys students pupils kids
+  friends guests passengers players points
+# Phrases that may stand for each other.
+synonyms:
+  - [in all, in total, altogether, all together]
+  - [fewer, less]
+  - [bought, purchased]
+  - [buys, purchases]
+  - [are left, remain, are remaining]
+  - [is left, remains]
+  - [at first, to begin with, originally, initially, at the start]
+  - [equally, evenly]
+  - [received, was given]
+  - [What is, What's]
+  - [Find, Calculate, Work out, Determine]
+  - [Then, After that, Next, Later]
+  - [students, pupils]
+  - [children, kids]
+  - [meters, metres]
+  - [liters, litres]
+  - [kilometers, kilometres, km]
+  - [centimeters, centimetres, cm]
+  - [kilograms, kg]
+  - [average, mean]
+  - [miles per hour, miles an hour, mph]
+  - [each day, every day]
+  - [each week, every week]
+currencies: ["${}", "${}", "£{}", "€{}", "{} dollars", "{} dollars", "{} euros", "Rs {}"]
 # Each has one number that no question needs. {name} is a person who is not in the story.
 asides:
   - "{name} is {number} years old."

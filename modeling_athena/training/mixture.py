@@ -2,21 +2,25 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from os import PathLike
 from typing import Any
 
-from datasets import Dataset, concatenate_datasets
+from datasets import Dataset
 
 from ..data import load_problems, wording
-from ..equations import count_steps, is_unanswerable
+from ..equations import count_steps
 from ..processing import AthenaProcessor
 from ..reading import count_scripts
-from ..synthesis import augment, generate_problems, make_unanswerable
-from .encoding import Skipped, encode_dataset
+from ..synthesis import generate_problems
+from .encoding import Skipped, encode_rows
 from .recipes import GENERATOR, Ingredient, Recipe
+from .trainer import count_workers
 
+CHUNK_ROWS = 2000
 MIN_SCRIPT_SHARE = 0.02
 
 
@@ -35,10 +39,11 @@ class SourceReport:
 
 @dataclass(frozen=True)
 class Mixture:
-    dataset: Dataset  # encoded
+    dataset: Dataset  # one epoch's `text`, `equation` and `length` in tokens
     sources: tuple[SourceReport, ...]
     scripts: list[str]
     held_out: list[dict[str, Any]]  # the recipe's `held_out_share`
+    protected: frozenset[str]  # the `wording` of every problem that is kept out
 
 
 def build_mixture(recipe: Recipe, processor: AthenaProcessor, data_dir: str | PathLike | None = None) -> Mixture:
@@ -47,32 +52,45 @@ def build_mixture(recipe: Recipe, processor: AthenaProcessor, data_dir: str | Pa
     held_out = [row for loaded in sources for row in _hold_out(loaded, recipe.held_out_share, rng)]
     names = dict.fromkeys((*recipe.development, *recipe.calibration, *recipe.test))
     texts = [*(row["text"] for row in held_out), *(t for name in names for t in load_problems(name, data_dir)["text"])]
-    protected = set(map(wording, texts))
+    protected = frozenset(map(wording, texts))
     rows: list[dict[str, Any]] = []
-    derived: list[dict[str, Any]] = []
-    reports, parts = [], []
+    reports = []
     for ingredient, loaded in zip(recipe.train, sources, strict=True):
-        skipped: list[Skipped] = []
-        encoded = encode_dataset(loaded, processor, skipped.append)
-        unusable = {row.row for row in skipped}
-        usable = [row for i, row in enumerate(loaded) if i not in unusable]  # row for row with `encoded`
-        unseen = [i for i, row in enumerate(usable) if wording(row["text"]) not in protected]
-        chosen = _select(usable, unseen, ingredient, rng)
-        parts.append(encoded.select(chosen))
-        used = [usable[i] for i in chosen]
-        overlapping = len(usable) - len(unseen)
-        reports.append(SourceReport(ingredient.source, len(loaded), tuple(skipped), overlapping, len(used)))
-        rows += used
-        derived += [augment(row, rng) if recipe.augment else row for row in used * (ingredient.copies - 1)]
+        chunks = [loaded[start : start + CHUNK_ROWS] for start in range(0, len(loaded), CHUNK_ROWS)]
+        checked = _map_chunks(partial(_check, processor), chunks)
+        skipped = tuple(Skipped(i, row) for i, row in enumerate(checked) if isinstance(row, str))
+        unseen = [row for row in checked if isinstance(row, dict) and row.pop("wording") not in protected]
+        used = _select(unseen, ingredient, rng)
+        overlapping = len(loaded) - len(skipped) - len(unseen)
+        reports.append(SourceReport(ingredient.source, len(loaded), skipped, overlapping, len(used)))
+        rows += used * ingredient.copies
     if not rows:
         reasons = Counter(row.reason for report in reports for row in report.skipped).most_common(3)
         raise ValueError("No row can be trained on. " + " ".join(f"{n} x: {reason}." for reason, n in reasons))
-    derived += _unanswerable(rows, round(recipe.unanswerable_share * (len(rows) + len(derived))), rng)
-    # Another name can turn a near copy of a held-out problem into an exact one.
-    derived = [row for row in derived if wording(row["text"]) not in protected]
-    parts.append(encode_dataset(derived, processor, lambda skipped: None))
     scripts = _scripts(rng.sample(rows, min(len(rows), 2000)))
-    return Mixture(concatenate_datasets([part for part in parts if len(part)]), tuple(reports), scripts, held_out)
+    return Mixture(Dataset.from_list(rows), tuple(reports), scripts, held_out, protected)
+
+
+def _map_chunks(function: Callable[[Any], list], chunks: Sequence[Any]) -> list:
+    if len(chunks) < 2 or not count_workers():
+        return [item for chunk in chunks for item in function(chunk)]
+    with ProcessPoolExecutor(count_workers()) as pool:
+        return [item for items in pool.map(function, chunks) for item in items]
+
+
+def _check(processor: AthenaProcessor, rows: list[dict[str, Any]]) -> list[dict[str, Any] | str]:
+    """For each row, what the training set keeps of it, or why it is unusable."""
+    return [
+        features
+        if isinstance(features, str)
+        else {
+            "text": row["text"],
+            "equation": str(row["equation"]),
+            "length": len(features["input_ids"]),
+            "wording": wording(row["text"]),
+        }
+        for row, features in zip(rows, encode_rows(rows, processor), strict=True)
+    ]
 
 
 def _hold_out(rows: list[dict[str, Any]], share: float, rng: random.Random) -> list[dict[str, Any]]:
@@ -90,20 +108,14 @@ def _load(ingredient: Ingredient, seed: int, data_dir: str | PathLike | None) ->
         return load_problems(ingredient.source, data_dir, **ingredient.columns).to_list()
     if ingredient.rows is None:
         raise ValueError("The generator needs `rows`, the number of problems to write.")
-    return generate_problems(ingredient.rows, seed)
+    seeds = [seed * ingredient.rows + start for start in range(0, ingredient.rows, CHUNK_ROWS)]
+    return _map_chunks(partial(generate_problems, min(ingredient.rows, CHUNK_ROWS)), seeds)[: ingredient.rows]
 
 
-def _select(rows: list[dict[str, Any]], places: list[int], ingredient: Ingredient, rng: random.Random) -> list[int]:
-    """Those of the `places` in `rows` that the ingredient asks for."""
+def _select(rows: list[dict[str, Any]], ingredient: Ingredient, rng: random.Random) -> list[dict[str, Any]]:
     if ingredient.max_steps is not None:
-        places = [i for i in places if count_steps(rows[i]["equation"]) <= ingredient.max_steps]
-    return places if ingredient.rows is None or ingredient.rows >= len(places) else rng.sample(places, ingredient.rows)
-
-
-def _unanswerable(rows: Sequence[dict[str, Any]], count: int, rng: random.Random) -> list[dict[str, Any]]:
-    answerable = [row for row in rows if not is_unanswerable(row["equation"])]
-    tries = (make_unanswerable(rng.choice(answerable), rng.choice(rows), rng) for _ in range(4 * count))
-    return [row for row in tries if row][:count] if answerable else []
+        rows = [row for row in rows if count_steps(row["equation"]) <= ingredient.max_steps]
+    return rows if ingredient.rows is None or ingredient.rows >= len(rows) else rng.sample(rows, ingredient.rows)
 
 
 def _scripts(rows: Iterable[dict[str, Any]]) -> list[str]:

@@ -40,8 +40,8 @@ class Recipe:
     development: tuple[str, ...] = ()  # never trained on; scored during training
     calibration: tuple[str, ...] = ()  # never trained on; `score` is fitted on these
     test: tuple[str, ...] = ()  # never trained on, and never scored by training
-    augment: bool = False  # every copy after a row's first is retold
-    unanswerable_share: float = 0.0  # damaged rows to add, as a share of the others
+    augment: bool = False  # a row is retold most times that it is seen
+    unanswerable_share: float = 0.0  # how often a row is damaged, so that it has no answer
     config: dict[str, Any] = field(default_factory=dict)  # for `AthenaConfig`
     encoder_config: dict[str, Any] = field(default_factory=dict)  # overrides the encoder's own, such as its dropout
     head_learning_rate: float = 4e-4

@@ -78,7 +78,7 @@ def train(
     }
     if empty := [name for name, rows in development.items() if not len(rows)]:
         raise ValueError(f"The development source {empty[0]} has no row with a usable equation.")
-    trainer = make_trainer(recipe, model, processor, output, mixture.dataset, development)
+    trainer = make_trainer(recipe, model, processor, output, mixture.dataset, development, protected=mixture.protected)
     if progress is not None:
         trainer.remove_callback(ProgressCallback)
         trainer.remove_callback(PrinterCallback)

@@ -1,5 +1,6 @@
 """The stock `Trainer`, set up as a recipe says."""
 
+import os
 from collections.abc import Sequence
 from os import PathLike
 from typing import Any
@@ -13,9 +14,10 @@ from .. import DEFAULT_CHECKPOINT
 from ..evaluation import compute_metrics
 from ..modeling import AthenaModel
 from ..processing import AthenaProcessor
-from .encoding import AthenaDataCollator
 from .recipes import Recipe
+from .retelling import RetellingCollator
 
+MAX_WORKERS = 12
 DEFAULT_ARGUMENTS: dict[str, Any] = {
     "num_train_epochs": 1,
     "learning_rate": 5e-5,
@@ -28,6 +30,8 @@ DEFAULT_ARGUMENTS: dict[str, Any] = {
     "save_steps": 250,
     "save_total_limit": 1,
     "report_to": "none",
+    "remove_unused_columns": False,  # the collator reads the text
+    "dataloader_pin_memory": False,
 }
 
 
@@ -37,6 +41,11 @@ def has_fast_bf16() -> bool:
         return torch.cuda.is_bf16_supported(including_emulation=False)
     capabilities = torch.cpu.get_capabilities()
     return not torch.accelerator.is_available() and any(capabilities.get(name) for name in ("avx512_bf16", "amx_bf16"))
+
+
+def count_workers() -> int:
+    """Processes that prepare rows. Without a GPU, the cores are better spent on the model."""
+    return min((os.cpu_count() or 1) - 1, MAX_WORKERS) if torch.cuda.is_available() else 0
 
 
 def new_model(recipe: Recipe) -> tuple[AthenaModel, AthenaProcessor]:
@@ -63,8 +72,14 @@ def make_trainer(
     train_dataset: Dataset,
     eval_dataset: dict[str, Dataset] | None = None,
     callbacks: Sequence[TrainerCallback] = (),
+    protected: frozenset[str] = frozenset(),
 ) -> Trainer:
-    machine = {"bf16": has_fast_bf16(), "use_cpu": not torch.accelerator.is_available(), "dataloader_pin_memory": False}
+    """`train_dataset` and `protected` are a `Mixture`'s. Rows from `encode_dataset` also do, but are never retold."""
+    machine = {
+        "bf16": has_fast_bf16(),
+        "use_cpu": not torch.accelerator.is_available(),
+        "dataloader_num_workers": count_workers(),
+    }
     evaluation = {"eval_strategy": "steps", "eval_steps": 0.25} if eval_dataset else {}
     if "optim" in recipe.arguments:
         raise ValueError("A recipe always trains with AdamW, so `optim` cannot be set.")
@@ -89,7 +104,7 @@ def make_trainer(
         args=arguments,
         train_dataset=train_dataset,
         eval_dataset=eval_dataset or None,
-        data_collator=AthenaDataCollator(processor),
+        data_collator=RetellingCollator(recipe, processor, protected),
         processing_class=processor,
         compute_metrics=compute_metrics,
         optimizers=(torch.optim.AdamW(groups, betas=betas, eps=arguments.adam_epsilon, fused=True), None),
