@@ -29,6 +29,7 @@ if TYPE_CHECKING:  # `save_pretrained` copies every file that this one imports
     from .pipelines import MathWordProblemPipeline  # noqa: F401
     from .reading import Problem
 
+OFFLINE: dict[str, Any] = {"use_kernels": False}  # or transformers downloads kernels from the Hub for a GPU
 FACT_SCALE = 0.03  # brings the head's embeddings down to the size of an encoder's word embeddings
 
 
@@ -87,7 +88,7 @@ class AthenaModel(PreTrainedModel):
         """A new head on a pretrained encoder. `config` goes to `AthenaConfig`, and `encoder_kwargs` to the loader."""
         if unknown := config.keys() - AthenaConfig.__dataclass_fields__.keys():
             raise TypeError(f"AthenaConfig has no setting named {', '.join(sorted(unknown))}.")
-        encoder = AutoModel.from_pretrained(name, **{"dtype": torch.float32, **(encoder_kwargs or {})})
+        encoder = AutoModel.from_pretrained(name, **{"dtype": torch.float32, **OFFLINE, **(encoder_kwargs or {})})
         config.setdefault("attn_implementation", {"encoder_config": encoder.config._attn_implementation})
         return cls(AthenaConfig(encoder_config=encoder.config, **config), encoder).train()
 
@@ -97,7 +98,7 @@ class AthenaModel(PreTrainedModel):
     ) -> Any:
         """As in transformers, except that missing weights are an error: random ones would answer all the same."""
         name = pretrained_model_name_or_path
-        loaded: Any = super().from_pretrained(name, *args, output_loading_info=True, **kwargs)
+        loaded: Any = super().from_pretrained(name, *args, output_loading_info=True, **(OFFLINE | kwargs))
         model, info = loaded
         if missing := sorted(info["missing_keys"]):
             raise OSError(
