@@ -1,15 +1,16 @@
 """ATHENA, a math word problem solver. Importing it registers the Auto classes and the pipeline."""
 
-from pathlib import Path
-
 from transformers import AutoConfig, AutoModel, AutoProcessor
 from transformers.pipelines import PIPELINE_REGISTRY
 
+from . import hub, sharing
+from .checkpoints import DEFAULT_CHECKPOINT
 from .configuration import TASK, AthenaConfig
 from .modeling import AthenaModel
 from .pipelines import MathWordProblemPipeline
 from .processing import AthenaProcessor
 from .quantities import Quantity, find_quantities
+from .sharing import push_checkpoint
 
 __all__ = [
     "DEFAULT_CHECKPOINT",
@@ -19,9 +20,8 @@ __all__ = [
     "MathWordProblemPipeline",
     "Quantity",
     "find_quantities",
+    "push_checkpoint",
 ]
-
-DEFAULT_CHECKPOINT = str(Path(__file__).parent / "default")
 
 AutoConfig.register(AthenaConfig.model_type, AthenaConfig, exist_ok=True)
 AutoModel.register(AthenaConfig, AthenaModel, exist_ok=True)
@@ -34,3 +34,4 @@ PIPELINE_REGISTRY.register_pipeline(
     default={"model": (DEFAULT_CHECKPOINT, None)},
 )
 PIPELINE_REGISTRY.task_aliases["text2expression"] = TASK
+hub.measure = sharing.measure

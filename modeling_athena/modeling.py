@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import torch
+from safetensors import SafetensorError
 from torch import Tensor, nn
 from transformers import AutoModel, PreTrainedModel
 from transformers import initialization as init
@@ -20,13 +21,14 @@ from .configuration import AthenaConfig
 from .expansion import Expansion, Thoughts
 from .expressions import Expression
 from .gold import PADDING, Vocabulary
+from .hub import processor_of
 from .layers import AthenaHead, Layout
 from .loss import Scores, expansion_loss
+from .pipelines import MathWordProblemPipeline
 from .ratios import value_kinds
 from .search import Answer, Search
 
-if TYPE_CHECKING:  # `save_pretrained` copies every file that this one imports
-    from .pipelines import MathWordProblemPipeline  # noqa: F401
+if TYPE_CHECKING:
     from .reading import Problem
 
 OFFLINE: dict[str, Any] = {"use_kernels": False}  # or transformers downloads kernels from the Hub for a GPU
@@ -98,7 +100,10 @@ class AthenaModel(PreTrainedModel):
     ) -> Any:
         """As in transformers, except that missing weights are an error: random ones would answer all the same."""
         name = pretrained_model_name_or_path
-        loaded: Any = super().from_pretrained(name, *args, output_loading_info=True, **(OFFLINE | kwargs))
+        try:
+            loaded: Any = super().from_pretrained(name, *args, output_loading_info=True, **(OFFLINE | kwargs))
+        except SafetensorError as error:
+            raise OSError(f"The weights file of {name} is damaged ({error}). Download or copy it again.") from None
         model, info = loaded
         if missing := sorted(info["missing_keys"]):
             raise OSError(
@@ -106,6 +111,11 @@ class AthenaModel(PreTrainedModel):
                 "or not an ATHENA checkpoint; AthenaModel.from_encoder starts a new model from an encoder."
             )
         return loaded if output_loading_info else model
+
+    def push_to_hub(self, repo_id: str, *, processor: Any = None, **options: Any) -> str:  # type: ignore[override]
+        """As the pipeline's. Without `processor`, the one of the model's checkpoint or encoder goes too."""
+        solve = MathWordProblemPipeline(model=self, processor=processor or processor_of(self), device=self.device)
+        return solve.push_to_hub(repo_id, **options)
 
     @torch.no_grad()
     def _init_weights(self, module: nn.Module) -> None:

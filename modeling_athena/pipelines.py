@@ -8,6 +8,8 @@ from typing import Any
 import torch
 from transformers import Pipeline
 
+from .hub import push
+
 CONFIDENT = 0.9  # the score from which commands and reports call an answer sure
 BATCH_SIZE = 32
 BATCH_TOKENS = 4096  # long problems go in smaller batches
@@ -79,6 +81,10 @@ class MathWordProblemPipeline(Pipeline):
         # The stock method leaves out the processor, and writes the default checkpoint's path into the config.
         self.model.save_pretrained(save_directory, **kwargs)
         self.processor.save_pretrained(save_directory)
+
+    def push_to_hub(self, repo_id: str, **options: Any) -> str:  # type: ignore[override]
+        """Uploads weights, processor, code and a card. `results={"name": 0.8}` adds your own accuracies to the card."""
+        return push(self, repo_id, **options)
 
 
 def _positive(name: str, value: Any) -> int:

@@ -48,6 +48,8 @@ class AthenaProcessor(ProcessorMixin):
     ) -> None:
         if tokenizer.mask_token is None:
             raise ValueError("ATHENA needs a BERT-like encoder whose tokenizer has a mask token.")
+        if len(tokenizer) <= len(tokenizer.all_special_ids):  # what transformers builds when the file is missing
+            raise OSError("The tokenizer has no vocabulary: the checkpoint's tokenizer.json is missing.")
         super().__init__(tokenizer)
         self.operations = list(operations)
         self.constants = list(constants)

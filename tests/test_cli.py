@@ -40,6 +40,11 @@ def test_solve_says_when_it_is_unsure_and_shows_alternatives():
         (["solve", "How many?"], 1, "no quantity"),
         (["solve", SHELF, "--jsn"], 2, "--jsn"),
         (["solve", SHELF, "--model", "./no/such/[red]folder"], 2, "[red]folder"),
+        (["solve"], 2, "either a problem"),
+        (["solve", "--file", "bank.csv"], 2, "--output"),
+        (["solve", "--file", "bank.csv", "--output", "out.pdf"], 2, "must end in .csv"),
+        (["check", "missing.csv"], 2, "no file named missing.csv"),
+        (["push", "missing", "ada/sums"], 2, "no folder named missing"),
         (["evaluate"], 2, "--data"),
         (["train", "missing.csv"], 2, "neither a file"),
         (["train", "missing.yaml"], 2, "missing.yaml"),
@@ -52,6 +57,26 @@ def test_bad_input_gets_a_message_and_no_traceback(arguments, status, cause):
 
 def test_a_plain_encoder_is_not_taken_for_a_checkpoint(encoder):
     assert "not an ATHENA checkpoint" in run("solve", SHELF, "--model", encoder).stderr
+
+
+def test_solve_and_check_take_a_file(solve, tmp_path):
+    ours = solve(SHELF)["answer"]
+    rows = [{"text": SHELF, "key": ours}, {"text": f"\x1b[2J[red]{SHELF}", "key": 987654}, {"text": "Why?", "key": 1}]
+    path = write_rows(tmp_path / "rows.jsonl", rows)
+    assert "Solved 2 of 3" in run("solve", "--file", path, "--output", tmp_path / "solved.jsonl").stdout
+    assert json.loads((tmp_path / "solved.jsonl").read_text().splitlines()[0])["athena_answer"] == ours
+    done = run("check", path, "--output", tmp_path / "checked.xlsx")
+    assert done.exit_code == 0 and (tmp_path / "checked.xlsx").is_file()
+    assert "987654" in done.stdout and "[red]" in done.stdout and "\x1b" not in done.stdout
+    assert "Row 3: The problem has no quantity" in done.stdout
+    assert json.loads(run("check", path, "--json").stdout)["verdicts"]["agrees"] == 1
+
+
+def test_train_takes_answers_alone_and_says_why_rows_are_not_used(encoder, tmp_path):
+    rows = [{"question": SHELF, "answer": 57}, *[{"question": "Al has 2 bags of 2.", "answer": 4}] * 2]
+    path = write_rows(tmp_path / "rows.jsonl", rows)
+    done = run("train", path, "--output", tmp_path / "out", "--epochs", 1, "--encoder", encoder)
+    assert done.exit_code == 0 and "2 problems (2, 3) are not used: several equally short" in done.stdout
 
 
 def test_evaluate_scores_a_file(tmp_path):

@@ -99,13 +99,13 @@ def test_a_column_can_be_named(tmp_path):
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("a.csv", "", "no header"),
-        ("a.csv", "story,sum\nx,1", "story,sum"),
+        ("a.csv", "", "no rows"),
+        ("a.csv", "story,sum\nx,1", "'story', 'sum'"),
         ("a.csv", "text,level\nx,1", "equation or answer"),
         ("a.csv", "text,equation\n", "no rows"),
         ("a.csv", "problem,question,answer\na,b,1", "both"),
         ("a.csv", "text,question,answer\na,b,1", "both"),
-        ("a.csv", "text,equation\nAl has 9, less 4,9-4", "line 2 has more cells"),
+        ("a.csv", "text,equation\nAl has 9, less 4,9-4", "Line 2 has more cells"),
         ("a.jsonl", '{"text": "a", "answer": 1}\n{', "line 2 is not valid JSON"),
         ("a.jsonl", "[1]", "not a JSON object"),
         ("a.pdf", "x", "not a .csv"),

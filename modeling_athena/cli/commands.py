@@ -1,20 +1,19 @@
-"""Each command parses its arguments, makes a library call and prints. `solve` loads no training or data library."""
+"""Each command parses its arguments, makes a library call and prints. One problem loads no training or data library."""
 
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Literal
 
 import transformers
 import typer
-from safetensors import SafetensorError
 from typer import Argument, Option
 
-from .. import DEFAULT_CHECKPOINT
-from ..configuration import TASK, AthenaConfig
-from . import display
+from ..checkpoints import load_solver
+from ..sharing import push_checkpoint
+from . import bank_display, display
 
 app = typer.Typer(
     help="ATHENA solves math word problems.",
@@ -23,9 +22,14 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
+FILE_KINDS = "a CSV, TSV, XLSX, JSON, JSONL, Parquet or text file"
+
 Model = Annotated[str | None, Option(help="A checkpoint's folder or Hub id. The bundled one by default.")]
 DataFolder = Annotated[Path | None, Option(envvar="ATHENA_DATA", help="The folder that holds the benchmarks.")]
 Column = Annotated[str | None, Option(help="The column's name, if it is not a usual one.")]
+Sheet = Annotated[str | None, Option(help="The workbook's sheet, if several hold problems.")]
+DecimalMark = Annotated[Literal["point", "comma"] | None, Option(help="The answers' decimal mark, if it is unclear.")]
+Output = Annotated[Path | None, Option(help="The .csv, .xlsx or .jsonl file to write: your columns, then ours.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 
 
@@ -33,29 +37,38 @@ AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 def _plain_errors() -> Iterator[None]:
     try:
         yield
-    except (OSError, ValueError, SafetensorError) as error:
+    except (OSError, ValueError) as error:
         display.show_error(str(error))
         raise typer.Exit(2) from None
 
 
-def _solver(model: str | None) -> Any:
-    if model and not isinstance(transformers.AutoConfig.from_pretrained(model, trust_remote_code=False), AthenaConfig):
-        raise ValueError(f"{model} is not an ATHENA checkpoint. `athena train --encoder` makes one from an encoder.")
-    return transformers.pipeline(TASK, model=model or DEFAULT_CHECKPOINT)  # type: ignore[call-overload]
-
-
 @app.command(context_settings={"ignore_unknown_options": True})  # a problem may begin with a minus sign
 def solve(
-    text: Annotated[list[str], Argument(help="The problem. Put it in single quotes, so that the shell keeps any $.")],
+    text: Annotated[
+        list[str] | None, Argument(help="The problem. Put it in single quotes, so that the shell keeps any $.")
+    ] = None,
+    file: Annotated[Path | None, Option(help=f"Solve every problem of {FILE_KINDS}.")] = None,
+    output: Output = None,
     model: Model = None,
     top_k: Annotated[int | None, Option(min=1, help="Also list this many best answers.")] = None,
     as_json: AsJson = False,
+    text_column: Column = None,
+    sheet: Sheet = None,
 ) -> None:
-    """Solve one problem. The exit status is 1 if it cannot be taken."""
-    if unknown := [word for word in text if word.startswith("--") and " " not in word]:
+    """Solve one problem, or a file of them. The exit status is 1 if the one problem cannot be taken."""
+    if unknown := [word for word in text or [] if word.startswith("--") and " " not in word]:
         raise typer.BadParameter(f"there is no option {unknown[0]}")
+    if file and output and not (text or top_k):
+        from ..banks import solve_bank
+
+        with _plain_errors(), bank_display.progress_bar() as progress:
+            report = solve_bank(file, output, model, text=text_column, sheet=sheet, on_progress=progress)
+        bank_display.show_report(report, output, as_json)
+        return
+    if not text or file or output or text_column or sheet:
+        raise typer.BadParameter("give either a problem, or --file and --output. --top-k is for one problem.")
     with _plain_errors():
-        result = _solver(model)(" ".join(text), top_k=top_k if as_json else top_k or 3)
+        result = load_solver(model)(" ".join(text), top_k=top_k if as_json else top_k or 3)
     if as_json:
         print(json.dumps(result))
     elif result["error"]:
@@ -66,8 +79,30 @@ def solve(
 
 
 @app.command()
+def check(
+    file: Annotated[Path, Argument(help=f"Problems and their answers, in {FILE_KINDS}.")],
+    output: Output = None,
+    model: Model = None,
+    as_json: AsJson = False,
+    text_column: Column = None,
+    answer_column: Column = None,
+    sheet: Sheet = None,
+    decimal: DecimalMark = None,
+) -> None:
+    """Check a file's answer key, and list the most suspicious rows."""
+    from ..banks import check_bank
+
+    reading = {"text": text_column, "answer": answer_column, "sheet": sheet, "decimal": decimal}
+    with _plain_errors(), bank_display.progress_bar() as progress:
+        report = check_bank(file, output, model, **reading, on_progress=progress)
+    bank_display.show_report(report, output, as_json)
+
+
+@app.command()
 def train(
-    source: Annotated[str, Argument(help="A YAML recipe, a CSV or JSONL file of problems, or hub:owner/name.")],
+    source: Annotated[
+        str, Argument(help="A YAML recipe, a file of problems with answers or equations, or hub:owner/name.")
+    ],
     output: Annotated[Path | None, Option(help="The checkpoint's folder. runs/NAME by default.")] = None,
     data: DataFolder = None,
     model: Model = None,
@@ -76,11 +111,14 @@ def train(
     text_column: Column = None,
     equation_column: Column = None,
     answer_column: Column = None,
+    sheet: Sheet = None,
+    decimal: DecimalMark = None,
 ) -> None:
     """Train from a recipe, or fine-tune on your own problems. Run it again to resume."""
     from .. import training
 
     columns = {"text": text_column, "equation": equation_column, "answer": answer_column}
+    columns |= {"sheet": sheet, "decimal": decimal}
     with _plain_errors():
         if Path(source).suffix.lower() not in (".yaml", ".yml"):
             recipe = training.recipe_for_rows(source, encoder, model, epochs, **columns)
@@ -107,21 +145,36 @@ def evaluate(
     text_column: Column = None,
     equation_column: Column = None,
     answer_column: Column = None,
+    sheet: Sheet = None,
+    decimal: DecimalMark = None,
 ) -> None:
     """Measure a checkpoint's answer accuracy. A refused problem counts as wrong."""
     from ..data import load_problems
     from ..evaluation import predict, summarize
 
     columns = {"text": text_column, "equation": equation_column, "answer": answer_column}
+    columns |= {"sheet": sheet, "decimal": decimal}
     with _plain_errors():
         problems = {source: load_problems(source, data, **columns) for source in sources or ("asdiv-a", "svamp")}
-        solver = _solver(model)
+        solver = load_solver(model)
         with display.errors.status("Solving"):
             reports = {source: summarize(predict(solver, rows)) for source, rows in problems.items()}
     if as_json:
         print(json.dumps({source: asdict(report) for source, report in reports.items()}))
     else:
         display.show_reports(reports, details)
+
+
+@app.command()
+def push(
+    folder: Annotated[Path, Argument(help="A checkpoint's folder, such as one that `athena train` wrote.")],
+    repository: Annotated[str, Argument(help="The Hub id, owner/name. The repository is made if it is new.")],
+    private: Annotated[bool, Option("--private", help="Make a new repository private.")] = False,
+) -> None:
+    """Upload a checkpoint to the Hugging Face Hub, with its code and a model card."""
+    with _plain_errors(), display.errors.status("Measuring and uploading"):
+        commit = push_checkpoint(folder, repository, private=private or None)
+    display.console.print(f"Pushed: {commit}", soft_wrap=True)
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 """What the commands print. Markup is off, so that users' text stays text."""
 
 import math
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
@@ -29,12 +30,16 @@ def show_error(message: str) -> None:
     errors.print(Text.assemble(("Error: ", "bold red"), message), soft_wrap=True)
 
 
+def some_of(numbers: Sequence[int]) -> str:
+    return ", ".join(map(str, numbers[:MAX_LISTED_ROWS])) + ", ..." * (len(numbers) > MAX_LISTED_ROWS)
+
+
 def _number(exact: str) -> str:
     written = format_number(Fraction(exact))
     return f"{written} (about {float(Fraction(exact)):.6g})" if "/" in written else written
 
 
-def _percent(score: float) -> str:
+def percent(score: float) -> str:
     return f"{min(math.floor(score * 100), 99)}%"  # rounded down: never surer than the model is
 
 
@@ -48,9 +53,9 @@ def show_result(result: Mapping[str, Any], with_alternatives: bool) -> None:
         grid.add_row("" if i else "Steps", f"{step['expression']} = {step['value']}")
     grid.add_row("Answer", Text(_number(result["exact"]), "bold"))
     doubt = "" if sure else "  Unsure: check this answer, and that the problem gives all that it needs."
-    grid.add_row("Confidence", Text(_percent(result["score"]) + doubt, "green" if sure else "yellow"))
+    grid.add_row("Confidence", Text(percent(result["score"]) + doubt, "green" if sure else "yellow"))
     for i, other in enumerate(result["alternatives"][1:] if with_alternatives or not sure else []):
-        line = f"{other['expression']} = {_number(other['exact'])}  ({_percent(other['score'])})"
+        line = f"{other['expression']} = {_number(other['exact'])}  ({percent(other['score'])})"
         grid.add_row("" if i else "Alternatives", line)
     console.print(grid)
 
@@ -82,10 +87,15 @@ def show_sources(reports: Sequence["SourceReport"]) -> None:
         table.add_row(report.source, f"{report.rows:,}", usable, f"{report.overlapping:,}", f"{report.used:,}")
     console.print(table)
     for report in reports:
-        for skipped in report.skipped[:MAX_LISTED_ROWS]:
-            console.print(f"{report.source}, problem {skipped.row + 1} is not used: {skipped.reason}", soft_wrap=True)
-        if (unlisted := len(report.skipped) - MAX_LISTED_ROWS) > 0:
-            console.print(f"{report.source}: {unlisted:,} more are not used.", soft_wrap=True)
+        by_reason = defaultdict(list)
+        for skipped in report.skipped:
+            by_reason[skipped.reason].append(skipped.row + 1)
+        groups = sorted(by_reason.items(), key=lambda group: -len(group[1]))
+        for reason, rows in groups[:MAX_LISTED_ROWS]:
+            which = f"{len(rows):,} problems ({some_of(rows)}) are" if rows[1:] else f"problem {rows[0]} is"
+            console.print(f"{report.source}, {which} not used: {reason}", soft_wrap=True)
+        if unlisted := sum(len(rows) for _, rows in groups[MAX_LISTED_ROWS:]):
+            console.print(f"{report.source}: {unlisted:,} more are not used, for other reasons.", soft_wrap=True)
 
 
 def show_run(run: "Run", output: Path) -> None:

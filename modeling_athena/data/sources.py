@@ -33,7 +33,8 @@ def load_problems(source: str | PathLike, data_dir: str | PathLike | None = None
         source: A name from `BENCHMARKS` or `CORPUS`, one of the paper's splits (`paper/mawps/fold0/train`), a Hub
             data set (`hub:owner/name:split`), or a file.
         data_dir: The folder that holds the benchmarks and the paper's splits.
-        columns: For a file or a Hub data set, `text=`, `equation=` or `answer=` name a column.
+        columns: For a file or a Hub data set, `text=`, `equation=` or `answer=` name a column, `sheet=` a
+            workbook's sheet, and `decimal=` the answers' decimal mark.
     """
     name = str(source)
     if name in CORPUS:

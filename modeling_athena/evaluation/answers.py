@@ -20,7 +20,7 @@ def read_answer(answer: Number | None) -> Fraction | None:
         return Fraction(str(answer)) if not isinstance(answer, bool) else None
     if answer.lstrip().startswith("#"):  # a spreadsheet's #DIV/0! is not zero
         return None
-    if re.fullmatch(r"-?\d+\.?\d*e[-+]?\d{1,3}", answer.strip(), re.IGNORECASE):
+    if re.fullmatch(r"-?\d{1,30}(\.\d{0,30})?e[-+]?\d{1,3}", answer.strip(), re.IGNORECASE):
         return Fraction(answer)
     found = find_quantities(_DECIMAL_COMMA.sub(".", answer))
     return found[0].value * (100 if found[0].is_percent else 1) if len(found) == 1 else None
@@ -29,10 +29,13 @@ def read_answer(answer: Number | None) -> Fraction | None:
 def answers_match(prediction: Number | None, reference: Number | None) -> bool:
     """A whole reference must be matched exactly; any other within 1e-4 (relative), or at its printed precision."""
     predicted, wanted = read_answer(prediction), read_answer(reference)
-    if predicted is None or wanted is None:
-        return False
-    if wanted.denominator == 1:
-        return predicted == wanted
-    decimals = re.search(r"\.(\d+)(?![\de])", _DECIMAL_COMMA.sub(".", str(reference)))
-    rounding = Fraction(1, 2 * 10 ** len(decimals[1])) if decimals else 0
-    return abs(predicted - wanted) <= max(TOLERANCE * abs(wanted), rounding)
+    return predicted is not None and wanted is not None and abs(predicted - wanted) <= tolerance(reference)
+
+
+def tolerance(reference: Number | None) -> Fraction:
+    """How far from the reference a right answer may be."""
+    wanted = read_answer(reference)
+    if wanted is None or wanted.denominator == 1:
+        return Fraction(0)
+    decimals = re.search(r"\.(\d+)(?!\d|[eE][-+]?\d)", _DECIMAL_COMMA.sub(".", str(reference)))
+    return max(TOLERANCE * abs(wanted), Fraction(1, 2 * 10 ** len(decimals[1])) if decimals else Fraction(0))

@@ -3,12 +3,14 @@
 from .calibration import calibrate
 from .encoding import AthenaDataCollator, Skipped, encode_dataset
 from .mixture import SourceReport, build_mixture
+from .publishing import AthenaTrainer
 from .recipes import Ingredient, Recipe, load_recipe, recipe_for_rows
 from .run import Run, finished_run, train
 from .trainer import has_fast_bf16, make_trainer, new_model
 
 __all__ = [
     "AthenaDataCollator",
+    "AthenaTrainer",
     "Ingredient",
     "Recipe",
     "Run",

@@ -86,7 +86,7 @@ def _labels(row: Mapping[str, Any], problem: Problem, vocabulary: Vocabulary) ->
         raise ValueError(problem.error)
     equation = "" if row["equation"] is None else str(row["equation"]).strip()
     if not equation:
-        raise ValueError("there is no equation")
+        raise ValueError(row.get("no_equation") or "there is no equation")
     if is_unanswerable(equation):
         return vocabulary.encode(None)
     expression = tie(read_equation(equation, problem.quantities), problem.quantities, vocabulary.constants)

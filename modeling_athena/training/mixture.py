@@ -16,6 +16,7 @@ from ..equations import count_steps
 from ..processing import AthenaProcessor
 from ..reading import count_scripts
 from ..synthesis import generate_problems
+from .derivation import with_equations
 from .encoding import Skipped, encode_rows
 from .recipes import GENERATOR, Ingredient, Recipe
 from .trainer import count_workers
@@ -105,7 +106,7 @@ def _hold_out(rows: list[dict[str, Any]], share: float, rng: random.Random) -> l
 
 def _load(ingredient: Ingredient, seed: int, data_dir: str | PathLike | None) -> list[dict[str, Any]]:
     if ingredient.source != GENERATOR:
-        return load_problems(ingredient.source, data_dir, **ingredient.columns).to_list()
+        return with_equations(load_problems(ingredient.source, data_dir, **ingredient.columns), ingredient.source)
     if ingredient.rows is None:
         raise ValueError("The generator needs `rows`, the number of problems to write.")
     seeds = [seed * ingredient.rows + start for start in range(0, ingredient.rows, CHUNK_ROWS)]

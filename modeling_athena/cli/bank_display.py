@@ -1,0 +1,98 @@
+"""What `solve --file` and `check` print."""
+
+import json
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rich import box, progress
+from rich.table import Table
+
+from ..pipelines import CONFIDENT
+from .display import console, errors, percent, some_of
+
+if TYPE_CHECKING:
+    from ..banks import BankReport
+
+SECONDS_BETWEEN_LINES = 30
+MEANINGS = {
+    "agrees": ("green", "the key is our answer"),
+    "disagrees": ("red", "we are confident of another answer: check these first"),
+    "unsure": ("yellow", "our answer differs, but may well be the wrong one"),
+    "error": ("magenta", "the problem or its key cannot be read"),
+}
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[int, int], None]]:
+    """Where the errors do not go to a terminal, a line now and then instead."""
+    columns = [progress.TextColumn("{task.description}"), progress.BarColumn(), progress.MofNCompleteColumn()]
+    bar = progress.Progress(
+        *columns, progress.TimeRemainingColumn(), console=errors, transient=True, disable=not errors.is_terminal
+    )
+    task, last_line = bar.add_task("Reading", total=None), time.monotonic()
+
+    def update(done: int, total: int) -> None:
+        nonlocal last_line
+        bar.update(task, description="Solving", completed=done, total=total)
+        if bar.disable and time.monotonic() - last_line > SECONDS_BETWEEN_LINES:
+            last_line = time.monotonic()
+            errors.print(f"{done:,} of {total:,} rows")
+
+    with bar:
+        yield update
+
+
+def _brief(text: str, limit: int) -> str:
+    """On one line, and without the control characters that a terminal would obey."""
+    line = " ".join("".join(c if c.isprintable() else " " for c in text[: 2 * limit]).split())
+    return line if len(line) <= limit else line[: limit - 3] + "..."
+
+
+def show_report(report: "BankReport", output: Path | None, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(asdict(report)))
+        return
+    _show_suspects(report)
+    failed = report.verdicts.get("error", report.rows - report.solved)
+    for finding in report.errors:
+        console.print(f"Row {finding.row}: {finding.error}", soft_wrap=True)
+    if failed > len(report.errors):
+        console.print(f"{failed - len(report.errors):,} more rows have an error.")
+    if report.left_out:
+        console.print(f"Left out as units, totals or a repeated header: row {some_of(report.left_out)}.")
+    if report.errors or report.left_out:
+        console.print()
+    if report.verdicts:
+        grid = Table.grid(padding=(0, 2))
+        grid.add_column(justify="right")
+        for verdict, count in report.verdicts.items():
+            colour, meaning = MEANINGS[verdict]
+            grid.add_row(f"{count:,}", verdict, meaning, style=colour if count else "dim")
+        console.print(grid)
+    else:
+        console.print(f"Solved {report.solved:,} of {report.rows:,}; {report.confident:,} score {CONFIDENT} or more.")
+    if output:
+        console.print(f"Saved to {output}.", soft_wrap=True)
+
+
+def _show_suspects(report: "BankReport") -> None:
+    if not report.suspects:
+        return
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for header in ("Row", "Verdict", "Score", "Key", "Ours", "Problem"):
+        table.add_column(header, justify="right" if header in ("Row", "Score") else "left", overflow="fold")
+    for finding in report.suspects:
+        cells = _brief(finding.key or "", 20), _brief(finding.equation or "", 60), _brief(finding.text, 160)
+        style = "bold" if finding.verdict == "disagrees" else None
+        table.add_row(str(finding.row), finding.verdict, percent(finding.score or 0), *cells, style=style)
+    differing = report.verdicts["disagrees"] + report.verdicts["unsure"]
+    shown = (
+        f"The {len(report.suspects)} most suspicious of {differing:,} keys"
+        if differing > len(report.suspects)
+        else "Keys"
+    )
+    console.print(f"{shown} that differ from our answer, surest first:", table)
