@@ -39,8 +39,10 @@ def _load_config(name: str) -> object:
     except StrictDataclassError as error:
         raise ValueError(f"The config.json of {name} is not valid: {error}") from None
     except OSError as error:
-        if not isinstance(error.__cause__, RepositoryNotFoundError):
+        if Path(name).is_dir():
             raise
+        if not isinstance(error.__cause__, RepositoryNotFoundError):
+            raise OSError(f"{name} is not a folder, and cannot be loaded from the Hub. {error}") from error
         raise FileNotFoundError(
             f"{name} is neither a folder nor a repository on the Hub. For a private one, run `hf auth login`."
         ) from None

@@ -294,8 +294,8 @@ def test_a_file_that_cannot_be_checked_is_refused_before_a_model_is_loaded(tmp_p
 def test_what_a_workbook_cannot_hold_is_refused_and_never_cut(tmp_path, monkeypatch):
     with pytest.raises(ValueError, match="Row 2 has a cell over"):
         checked(write(tmp_path / "long.csv", [HEADER, ["x" * 40_000, "Give 1", "1"]]), ".xlsx")
-    monkeypatch.setattr(writing, "MAX_SHEET_ROWS", 2)
-    with pytest.raises(ValueError, match="holds 2 rows, not 3"):
+    monkeypatch.setattr(writing, "MAX_SHEET_ROWS", 3)
+    with pytest.raises(ValueError, match="holds 3 rows, not 4"):
         checked(write(tmp_path / "bank.csv", [HEADER, *BANK]), ".xlsx")
     monkeypatch.setattr(formats, "MAX_UNPACKED_BYTES", 100)
     with pytest.raises(ValueError, match="unpacks to more"):

@@ -17,9 +17,9 @@ from xlsxwriter import Workbook
 
 from ..data.cells import Formatted, as_json, as_text, plain
 from ..data.columns import usual_columns
+from ..data.formats import MAX_SHEET_ROWS
 from ..data.tables import Table
 
-MAX_SHEET_ROWS = 1_048_575  # below the header
 MAX_SHEET_TEXT = 32_767
 MAX_SHEET_DIGITS = 15
 
@@ -36,6 +36,8 @@ def check_output(output: Path, source: Path) -> None:
         raise ValueError(f"{output} cannot be written: the output's name must end in .csv, .xlsx or .jsonl.")
     if output.is_dir():
         raise IsADirectoryError(f"{output} is a folder. Name a file as the output.")
+    if output.exists():  # on Windows, a file that a spreadsheet has open would otherwise fail only after the whole run
+        output.open("ab").close()
 
 
 @contextmanager
@@ -103,8 +105,10 @@ def _xlsx(path: Path, table: Table, names: list[str]) -> Iterator[Write]:
 
 
 def _check_fits_sheet(table: Table) -> None:
-    if table.length > MAX_SHEET_ROWS:
-        raise ValueError(f"A sheet holds {MAX_SHEET_ROWS:,} rows, not {table.length:,}. Write .csv or .jsonl instead.")
+    if table.length + 1 > MAX_SHEET_ROWS:
+        raise ValueError(
+            f"A sheet holds {MAX_SHEET_ROWS:,} rows, not {table.length + 1:,}. Write .csv or .jsonl instead."
+        )
     for row in table:
         if any(len(_encodable(as_text(cell)).encode("utf-16-le")) > 2 * MAX_SHEET_TEXT for cell in row.cells.values()):
             raise ValueError(

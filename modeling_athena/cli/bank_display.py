@@ -8,8 +8,10 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rich import box, progress
+from rich import progress
+from rich.padding import Padding
 from rich.table import Table
+from rich.text import Text
 
 from ..pipelines import CONFIDENT
 from .display import console, errors, percent, some_of
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from ..banks import BankReport
 
 SECONDS_BETWEEN_LINES = 30
+MAX_UNSURE = 10  # unsure rows only fill the list up to this length
 MEANINGS = {
     "agrees": ("green", "the key is our answer"),
     "disagrees": ("red", "we are confident of another answer: check these first"),
@@ -80,19 +83,14 @@ def show_report(report: "BankReport", output: Path | None, as_json: bool) -> Non
 
 
 def _show_suspects(report: "BankReport") -> None:
-    if not report.suspects:
+    shown = report.suspects[: max(report.verdicts.get("disagrees", 0), MAX_UNSURE)]
+    if not shown:
         return
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    for header in ("Row", "Verdict", "Score", "Key", "Ours", "Problem"):
-        table.add_column(header, justify="right" if header in ("Row", "Score") else "left", overflow="fold")
-    for finding in report.suspects:
-        cells = _brief(finding.key or "", 20), _brief(finding.equation or "", 60), _brief(finding.text, 160)
-        style = "bold" if finding.verdict == "disagrees" else None
-        table.add_row(str(finding.row), finding.verdict, percent(finding.score or 0), *cells, style=style)
     differing = report.verdicts["disagrees"] + report.verdicts["unsure"]
-    shown = (
-        f"The {len(report.suspects)} most suspicious of {differing:,} keys"
-        if differing > len(report.suspects)
-        else "Keys"
-    )
-    console.print(f"{shown} that differ from our answer, surest first:", table)
+    console.print(f"Keys that differ from our answer, most suspicious first ({len(shown)} of {differing:,}):\n")
+    for finding in shown:
+        verdict = (f"{finding.verdict} ({percent(finding.score or 0)})", MEANINGS[finding.verdict or ""][0])
+        difference = f"key {_brief(finding.key or '', 30)}, ours {finding.equation}"
+        console.print(Text.assemble((f"Row {finding.row}", "bold"), "  ", verdict, "  ", difference))
+        console.print(Padding(Text(_brief(finding.text, 220), "dim"), (0, 0, 0, 4), expand=False))
+    console.print()

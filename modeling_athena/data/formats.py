@@ -24,6 +24,7 @@ from .cells import Formatted
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 SAMPLE_BYTES = 1 << 18
 MAX_UNPACKED_BYTES = 500_000_000
+MAX_SHEET_ROWS = 1_048_576
 
 Records = Iterator[tuple[int, dict[str, Any]]]
 Cells = Iterator[tuple[int, list[Any]]]
@@ -79,6 +80,8 @@ class Sheet:
             for sheet in sheets:
                 sheet.reset_dimensions()  # the size that a sheet states is often wrong
             for number, pair in enumerate(zip(*sheets, strict=True), 1):
+                if number > MAX_SHEET_ROWS:
+                    raise ValueError(f"sheet {self.name!r} has more than {MAX_SHEET_ROWS:,} rows.")
                 yield number, list(map(_sheet_cell, *pair))
 
 
