@@ -78,15 +78,18 @@ class Attention(nn.Module):
     def remember(self, vectors: Tensor, mask: Tensor) -> Memory:
         return Memory(self.to_keys_values(self.memory_norm(vectors)), mask)
 
+    def weights(self, thoughts: Tensor, layout: Layout, memory: Memory) -> Tensor:
+        """(problems, heads, width, length): how each thought shares its attention. `explain` draws these."""
+        queries = self._by_head(layout.pad(self.to_queries(self.norm(thoughts))))
+        affinity = queries @ self._by_head(memory.keys_values.chunk(2, -1)[0]).mT * queries.shape[-1] ** -0.5
+        return affinity.masked_fill(~memory.mask[:, None, None], -torch.inf).softmax(-1)
+
     def forward(self, thoughts: Tensor, layout: Layout, memory: Memory) -> Tensor:
-        queries, keys, values = (
-            grid.unflatten(-1, (self.heads, -1)).transpose(1, 2)  # (problems, heads, width or length, head size)
-            for grid in (layout.pad(self.to_queries(self.norm(thoughts))), *memory.keys_values.chunk(2, -1))
-        )
-        affinity = queries @ keys.mT * queries.shape[-1] ** -0.5
-        weights = affinity.masked_fill(~memory.mask[:, None, None], -torch.inf).softmax(-1)
-        attended = layout.unpad((weights @ values).transpose(1, 2).flatten(2))
-        return thoughts + self.dropout(self.to_output(attended))
+        attended = self.weights(thoughts, layout, memory) @ self._by_head(memory.keys_values.chunk(2, -1)[1])
+        return thoughts + self.dropout(self.to_output(layout.unpad(attended.transpose(1, 2).flatten(2))))
+
+    def _by_head(self, grid: Tensor) -> Tensor:
+        return grid.unflatten(-1, (self.heads, -1)).transpose(1, 2)  # (problems, heads, width or length, head size)
 
 
 class Merge(nn.Module):

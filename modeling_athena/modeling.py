@@ -5,7 +5,7 @@ which thoughts to keep.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
@@ -51,6 +51,9 @@ class AthenaSolutions:
 
     answers: list[list[Answer]]  # for each problem, best first
     problems: "Sequence[Problem] | None"
+    # How the answers were found, which `explain` reads.
+    search: Search | None = field(default=None, repr=False, compare=False)
+    scores: Scores | None = field(default=None, repr=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -159,7 +162,7 @@ class AthenaModel(PreTrainedModel):
             return AthenaOutput(candidate_logits=candidate_logits, answer_logits=answer_logits)
         correct = None
         if not self.training:
-            answers = self._solve(encoded, self._expansion(numerators, denominators))
+            answers = self._solve(encoded, self._expansion(numerators, denominators)).answers
             found = [
                 _is_correct(own, self.vocabulary.decode(*row)) for own, row in zip(answers, gold_rows, strict=True)
             ]
@@ -182,7 +185,7 @@ class AthenaModel(PreTrainedModel):
             return AthenaSolutions([], problems)
         expansion = self._expansion(numerators, denominators)
         encoded = self._encode(input_ids, attention_mask, quantity_positions, goal_positions, expansion)
-        return AthenaSolutions(self._solve(encoded, expansion), problems)
+        return self._solve(encoded, expansion, problems)
 
     def _expansion(self, numerators: Tensor, denominators: Tensor) -> Expansion:
         return Expansion(torch.stack([numerators, denominators], -1).cpu().numpy(), self.vocabulary)
@@ -200,9 +203,12 @@ class AthenaModel(PreTrainedModel):
         return _Encoded(tokens, mask.bool(), quantities, tokens[torch.arange(len(ids), device=ids.device), goals])
 
     @torch.no_grad()
-    def _solve(self, encoded: _Encoded, expansion: Expansion) -> list[list[Answer]]:
+    def _solve(
+        self, encoded: _Encoded, expansion: Expansion, problems: "Sequence[Problem] | None" = None
+    ) -> AthenaSolutions:
         search = Search(self.config, expansion)
-        return search.answers(self._expand(encoded, search).raw().cpu().numpy())
+        scores = self._expand(encoded, search)
+        return AthenaSolutions(search.answers(scores.raw().cpu().numpy()), problems, search, scores)
 
     def _expand(self, encoded: _Encoded, search: Search) -> Scores:
         head, tokens, device = self.head, encoded.tokens, encoded.tokens.device

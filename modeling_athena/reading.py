@@ -68,13 +68,13 @@ def _passages(text: str, quantities: list[Quantity]) -> tuple[str, ...]:
     for quantity, end in zip(quantities, [q.start for q in quantities[1:]] + [len(text)], strict=True):
         # The mask hides a number's value, not that it is a percentage.
         passages.append("% " * quantity.is_percent + text[quantity.end : end])
-    passages = [_normalize(passage) for passage in passages]
+    passages = [normalize(passage) for passage in passages]
     if not passages[-1].endswith(("?", ".", "!")):
         passages[-1] += "?"
     return tuple(passages)
 
 
-def _normalize(passage: str) -> str:
+def normalize(passage: str) -> str:
     """One spelling for every letter case and spacing. It also breaks up any special token that the user typed."""
     passage = unicodedata.normalize("NFKC", passage.encode(errors="ignore").decode()).casefold().translate(_PLAIN)
     return _SPARE_SPACE.sub("", "".join(f" {piece}" for piece in _PIECE.findall(passage)))
