@@ -18,7 +18,7 @@ setup(
     },
     install_requires=[
         "accelerate>=1.16.0",
-        "charset-normalizer>=3.5.3",
+        "chardet>=7.7.0",
         "datasets>=5.2.0",
         "evaluate>=0.4.6",
         "huggingface-hub>=2.8.0",

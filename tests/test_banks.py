@@ -159,10 +159,10 @@ def test_a_file_as_people_save_it_is_checked_like_a_clean_one(tmp_path, rows, op
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
-def test_the_encoding_is_found_although_only_the_last_row_shows_it(tmp_path, monkeypatch, encoding):
-    monkeypatch.setattr(formats, "SAMPLE_BYTES", 100)
-    path = write_csv(tmp_path / "bank.csv", [HEADER, *BANK[1:] * 50, BANK[0]], encoding)
-    assert checked(path)[-1][:3] == BANK[0]
+def test_the_encoding_is_found_although_only_the_last_row_shows_it(tmp_path, encoding):
+    last = ["009", "Give 5 to Al, with €5.", "5"]
+    path = write_csv(tmp_path / "bank.csv", [HEADER, *[["1", "Give 1" + " ." * 2000, "1"]] * 100, last], encoding)
+    assert checked(path)[-1][:3] == last
 
 
 def test_one_column_keeps_its_commas(tmp_path):
@@ -325,7 +325,7 @@ def test_an_interrupted_run_leaves_the_earlier_output_and_nothing_else(tmp_path,
 
 
 @pytest.mark.parametrize("suffix", [".csv", ".jsonl"])
-def test_memory_does_not_grow_with_the_bank(tmp_path, monkeypatch, suffix):
+def test_memory_does_not_grow_with_the_bank(tmp_path, suffix):
     def peak(length):
         path = write(
             tmp_path / f"bank{suffix}", [HEADER, *([i, f"Give {i} to Zoë{'.' * 400}", 1] for i in range(length))]
@@ -337,5 +337,4 @@ def test_memory_does_not_grow_with_the_bank(tmp_path, monkeypatch, suffix):
         finally:
             tracemalloc.stop()
 
-    monkeypatch.setattr(formats, "SAMPLE_BYTES", 4096)
     assert peak(600) + 400_000 > peak(3600)  # the further rows hold 1,200,000 characters

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import filterfalse, islice
 from pathlib import Path
 from typing import Any, TextIO
 from warnings import catch_warnings
@@ -13,16 +14,15 @@ from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, ZipFile
 from zlib import error as ZlibError
 
+import chardet
 import openpyxl
-from charset_normalizer import from_bytes
 from openpyxl.utils.escape import unescape
 from pyarrow import ArrowException, parquet
 
 from .cells import Formatted
 
-# Among all code pages, a lone £ or ½ is too little to choose by, and UTF-8 Chinese can pass for GB 18030.
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-SAMPLE_BYTES = 1 << 18
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]  # among all code pages, a lone £ is too little to choose by
+SAMPLE_LINES = 500
 MAX_UNPACKED_BYTES = 500_000_000
 MAX_SHEET_ROWS = 1_048_576
 
@@ -32,20 +32,17 @@ Cells = Iterator[tuple[int, list[Any]]]
 
 @contextmanager
 def _open_text(path: Path) -> Iterator[TextIO]:
-    with path.open("rb") as raw:  # ASCII says nothing about the encoding, so the sample is the first part that is not
-        parts = iter(lambda: raw.read(SAMPLE_BYTES) + raw.readline(), b"")
-        sample = next((part for part in parts if not part.isascii()), b"")
-    matches = from_bytes(sample + b" " * (len(sample) % 2), cp_isolation=ENCODINGS)  # UTF-16 comes in pairs
-    # `best()` takes some short UTF-8 with € or ½ for Windows-1252, so the order of the list decides.
-    match = min(matches, key=lambda match: ENCODINGS.index(match.encoding), default=None)
+    with path.open("rb") as raw:  # ASCII lines say nothing about the encoding
+        sample = b"".join(islice(filterfalse(bytes.isascii, raw), SAMPLE_LINES))
+    encoding = chardet.detect(sample, include_encodings=ENCODINGS)["encoding"]
     refusal = ValueError("it is not text in UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8.")
-    if match is None:
+    if encoding is None:
         raise refusal
-    with path.open(encoding=match.encoding.replace("utf_8", "utf_8_sig"), newline="") as file:
-        try:
+    try:
+        with path.open(encoding=encoding, newline="") as file:
             yield file
-        except UnicodeError:
-            raise refusal from None
+    except UnicodeError:
+        raise refusal from None
 
 
 @dataclass(frozen=True)
