@@ -2,6 +2,7 @@
 
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from huggingface_hub.errors import RepositoryNotFoundError, StrictDataclassError
 from transformers import AutoConfig
@@ -16,6 +17,12 @@ DEFAULT_CHECKPOINT = str(Path(__file__).parent / "default")
 
 def load_solver(checkpoint: str | PathLike | None = None) -> MathWordProblemPipeline:
     """As `transformers.pipeline` does, which wraps the cause of a failure in pages of tracebacks."""
+    model, processor = load_checkpoint(checkpoint)
+    return MathWordProblemPipeline(model=model, processor=processor)
+
+
+def load_checkpoint(checkpoint: str | PathLike | None = None, **options: Any) -> tuple[AthenaModel, AthenaProcessor]:
+    """`options` go to the model's `from_pretrained`."""
     name = DEFAULT_CHECKPOINT if checkpoint is None else str(checkpoint)
     if not Path(name).is_dir() and (isinstance(checkpoint, PathLike) or name.startswith((".", "/", "~"))):
         raise FileNotFoundError(f"There is no folder named {name}.")
@@ -23,14 +30,14 @@ def load_solver(checkpoint: str | PathLike | None = None) -> MathWordProblemPipe
         raise FileNotFoundError(f"{name} holds no checkpoint: it has no config.json.")
     if not isinstance(_load_config(name), AthenaConfig):
         raise ValueError(f"{name} is not an ATHENA checkpoint. `athena train --encoder` makes one from an encoder.")
-    model, info = AthenaModel.from_pretrained(name, ignore_mismatched_sizes=True, output_loading_info=True)
+    model, info = AthenaModel.from_pretrained(name, ignore_mismatched_sizes=True, output_loading_info=True, **options)
     if info["mismatched_keys"]:
         raise OSError(f"The weights of {name} do not fit its config.json: {min(info['mismatched_keys'])[0]} is one.")
     try:
         processor = AthenaProcessor.from_pretrained(name)
     except (OSError, TypeError, ValueError) as error:
         raise OSError(f"{name} lacks its processor, or that is damaged. Save both model and processor.") from error
-    return MathWordProblemPipeline(model=model, processor=processor)
+    return model, processor
 
 
 def _load_config(name: str) -> object:

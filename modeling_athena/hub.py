@@ -20,9 +20,6 @@ measure: Callable[[Any], dict[str, float]] | None = None
 
 def results_of(solve: Any, given: Mapping[str, float] | None = None) -> dict[str, float]:
     """Measured anew for each card, since figures kept with a model would outlive its weights."""
-    for name, accuracy in (given or {}).items():
-        if not isinstance(accuracy, int | float) or not 0 <= accuracy <= 1:
-            raise ValueError(f"A result is an accuracy from 0 to 1, but that of {name!r} is {accuracy!r}.")
     return {**(given or {}), **(measure(solve) if measure else {})}
 
 
@@ -76,6 +73,9 @@ def push(
         results: Accuracies for the card, by the name of their problems.
         card: The card to add ours to. By default the repository's own, if it has one.
     """
+    for name, accuracy in (results or {}).items():
+        if not isinstance(accuracy, int | float) or not 0 <= accuracy <= 1:
+            raise ValueError(f"A result is an accuracy from 0 to 1, but that of {name!r} is {accuracy!r}.")
     api = HfApi(token=token)
     with plain_hub_errors(repo_id, token), TemporaryDirectory() as folder:
         repo_id = api.create_repo(repo_id, private=private, exist_ok=True).repo_id

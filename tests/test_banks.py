@@ -121,6 +121,9 @@ def test_a_text_file_has_a_problem_on_each_line_and_a_failure_keeps_its_place(tm
     ]
     + [("0.04", "1.5E-05", "disagrees"), ("5 ?0.1", "5", "agrees"), ("42", "6 * 7 = 42\n#### 42", "agrees")]
     + [
+        ("24", "4 x 6 = 24 figs", "agrees"),
+        ("24", "4 × 6 = 25", "disagrees"),
+        ("4", "x = 3, y = 4", "error"),
         ("5", "", "error"),
         ("5", "n/a", "error"),
         ("5", "5 or 6", "error"),

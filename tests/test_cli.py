@@ -74,9 +74,11 @@ def test_solve_and_check_take_a_file(solve, tmp_path):
 
 def test_train_takes_answers_alone_and_says_why_rows_are_not_used(encoder, tmp_path):
     rows = [{"question": SHELF, "answer": 57}, *[{"question": "Al has 2 bags of 2.", "answer": 4}] * 2]
-    path = write_rows(tmp_path / "rows.jsonl", rows)
+    path = tmp_path / "bank.csv"
+    path.write_text("Week 3\n\nquestion,answer\n" + "".join(f"{row['question']},{row['answer']}\n" for row in rows))
     done = run("train", path, "--output", tmp_path / "out", "--epochs", 1, "--encoder", encoder)
-    assert done.exit_code == 0 and "2 problems (2, 3) are not used: several equally short" in done.stdout
+    assert done.exit_code == 0 and "2 rows (5, 6) are not used: several equally short" in done.stdout
+    assert "accuracy was not measured" in done.stdout
 
 
 def test_evaluate_scores_a_file(tmp_path):
@@ -89,7 +91,7 @@ def test_train_fine_tunes_the_bundled_checkpoint_on_a_file(tmp_path):
     rows = [*generate_problems(24), {"text": "Al has 9 figs.", "equation": "9 + 77"}]
     done = run("train", write_rows(tmp_path / "rows.jsonl", rows), "--output", tmp_path / "out", "--epochs", 1)
     assert done.exit_code == 0, done.output
-    assert "problem 25 is not used: 77 is neither" in done.stdout and "held-out problems" in done.stdout
+    assert "row 25 is not used: 77 is neither" in done.stdout and "held-out problems" in done.stdout
     assert json.loads(run("solve", SHELF, "--json", "--model", tmp_path / "out").stdout)["answer"] == 57
 
 

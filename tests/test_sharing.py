@@ -59,7 +59,7 @@ def command(*arguments):
 def failure(call):
     try:
         call()
-    except OSError as error:
+    except (OSError, ValueError) as error:
         return [2, str(error)]
 
 AutoModel.from_pretrained(folder).push_to_hub("ada/model")
@@ -74,6 +74,7 @@ said["refused"] = command("push", folder, "bob/folder")
 said["no repository"] = command("solve", texts[0], "--model", "ada/nothing")
 said["bad name"] = command("push", folder, "not a/name")
 said["bad token"] = failure(lambda: solve.push_to_hub("ada/never", token="hf_wrong"))
+said["bad result"] = failure(lambda: solve.push_to_hub("ada/never", results={"spring": 80}))
 del os.environ["HF_TOKEN"]
 said["no token"] = command("push", folder, "ada/never")
 said["no token for the Trainer"] = failure(trainer(AthenaTrainer, "never").push_to_hub)
@@ -194,6 +195,7 @@ def test_our_part_of_a_card_is_replaced_and_not_repeated(encoder):
         ("refused", "refused the push to bob/folder: the token may not write"),
         ("no repository", "ada/nothing is neither a folder nor"),
         ("bad name", "not a/name"),
+        ("bad result", "from 0 to 1"),
     ],
 )
 def test_a_failure_at_the_hub_names_its_cause(hub, pushed, case, cause):
@@ -235,6 +237,10 @@ def configure(**settings):
 def test_a_damaged_checkpoint_is_neither_used_nor_pushed(encoder, tmp_path, damage, cause):
     save(encoder, tmp_path)
     damage(tmp_path)
-    for arguments in (["solve", TEXTS[0], "--model", str(tmp_path)], ["push", str(tmp_path), "ada/damaged"]):
+    for arguments in (
+        ["solve", TEXTS[0], "--model", str(tmp_path)],
+        ["train", "corpus-dev", "--model", str(tmp_path), "--output", str(tmp_path / "run")],
+        ["push", str(tmp_path), "ada/damaged"],
+    ):
         done = CliRunner().invoke(app, arguments)
         assert done.exit_code == 2 and cause in done.stderr and "Traceback" not in done.stderr

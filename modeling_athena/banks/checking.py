@@ -125,7 +125,7 @@ def _judge(row: Row, result: Mapping[str, Any], keys: Keys | None) -> Finding:
 
 
 def _verdict(row: Row, result: Mapping[str, Any], keys: Keys) -> tuple[str, str | None]:
-    key = keys.read(row).rpartition("\n#### ")[2]  # where GSM8K's worked solutions have it
+    key = keys.read(row)
     if keys.is_date(row):
         return "error", "The key is a date or a time. A spreadsheet makes one of 3/4, unless it is typed as '3/4."
     if read_answer(key) is None:

@@ -61,8 +61,9 @@ def show_report(report: "BankReport", output: Path | None, as_json: bool) -> Non
         return
     _show_suspects(report)
     failed = report.verdicts.get("error", report.rows - report.solved)
-    for finding in report.errors:
-        console.print(f"Row {finding.row}: {finding.error}", soft_wrap=True)
+    for error in dict.fromkeys(finding.error for finding in report.errors):
+        rows = [finding.row for finding in report.errors if finding.error == error]
+        console.print(f"{'Rows' if rows[1:] else 'Row'} {some_of(rows)}: {error}", soft_wrap=True)
     if failed > len(report.errors):
         console.print(f"{failed - len(report.errors):,} more rows have an error.")
     if report.left_out:

@@ -89,10 +89,10 @@ def show_sources(reports: Sequence["SourceReport"]) -> None:
     for report in reports:
         by_reason = defaultdict(list)
         for skipped in report.skipped:
-            by_reason[skipped.reason].append(skipped.row + 1)
+            by_reason[skipped.reason].append(report.row_numbers[skipped.row])
         groups = sorted(by_reason.items(), key=lambda group: -len(group[1]))
         for reason, rows in groups[:MAX_LISTED_ROWS]:
-            which = f"{len(rows):,} problems ({some_of(rows)}) are" if rows[1:] else f"problem {rows[0]} is"
+            which = f"{len(rows):,} rows ({some_of(rows)}) are" if rows[1:] else f"row {rows[0]} is"
             console.print(f"{report.source}, {which} not used: {reason}", soft_wrap=True)
         if unlisted := sum(len(rows) for _, rows in groups[MAX_LISTED_ROWS:]):
             console.print(f"{report.source}: {unlisted:,} more are not used, for other reasons.", soft_wrap=True)
@@ -102,6 +102,8 @@ def show_run(run: "Run", output: Path) -> None:
     if run.held_out_rows:
         change = f"{run.accuracy_before:.1%} before, {run.accuracy_after:.1%} after"
         console.print(f"Accuracy on {run.held_out_rows:,} held-out problems: {change}.")
+    elif not any("eval" in name for entry in run.history for name in entry):
+        console.print("No problems were held out, so accuracy was not measured.")
     console.print(f"Saved to {output}. Use it with --model.", soft_wrap=True)
 
 

@@ -11,6 +11,7 @@ MARKS = ("point", "comma")
 
 _NUMBER = re.compile(r"(?<![0-9])[0-9]+(?:[.,][0-9]+)+")
 _AMBIGUOUS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_WORKED = re.compile(r"[\d\s.,()$£€%+*/x×÷−-]+=([^=]+)")  # 4 x 6 = 24
 _SPACED_THOUSANDS = re.compile(r"(?<=\d)[ '’](?=\d{3}(?![\d/]))")
 
 
@@ -59,7 +60,9 @@ class Keys:
 
 
 def _tidy(key: str) -> str:
-    """Without spaces between thousands, and with plain digits. ½ stays, since 2½ is not 21/2."""
+    """Without its working or spaces between thousands, and with plain digits. ½ stays, since 2½ is not 21/2."""
+    key = key.rpartition("\n#### ")[2]  # where GSM8K's worked solutions have it
+    key = worked[1] if (worked := _WORKED.fullmatch(key)) else key
     key = "".join(c if unicodedata.category(c) == "No" else unicodedata.normalize("NFKC", c) for c in key.strip())
     return _SPACED_THOUSANDS.sub("", key)
 

@@ -12,6 +12,7 @@ from .benchmarks import read_asdiv, read_mawps, read_paper_split, read_svamp
 from .files import read_file, read_hub
 from .gsm8k import read_gsm8k, read_gsm8k_development, read_gsm8k_steps
 from .rows import to_dataset
+from .tables import read_table
 
 BENCHMARKS: dict[str, tuple[str, Callable[[Path], Dataset]]] = {
     "mawps": ("mawps/mawps_single.json", read_mawps),
@@ -57,3 +58,10 @@ def load_problems(source: str | PathLike, data_dir: str | PathLike | None = None
         return read(Path(data_dir, file))
     except (LookupError, TypeError, ValueError, ParseError) as error:
         raise ValueError(f"{Path(data_dir, file)} is damaged, or not in the layout of {name}: {error!r}") from error
+
+
+def row_numbers(source: str, **columns: str | None) -> list[int] | None:
+    """The line, or the sheet's row, of each problem in a user's file. None for any other source."""
+    if source in (*BENCHMARKS, *CORPUS) or not Path(source).is_file():
+        return None
+    return [row.number for row in read_table(Path(source), columns.get("text"), columns.get("sheet"))]

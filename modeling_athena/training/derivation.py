@@ -29,9 +29,9 @@ def with_equations(rows: Iterable[Mapping[str, Any]], source: str) -> list[dict[
     if source in BENCHMARKS:  # where their readers give no equation, that is on purpose
         return completed
     for row in completed:
-        if not row.get("equation") and row.get("answer"):
+        if not row.get("equation"):
             try:
-                row["equation"] = str(derive(row["text"], row["answer"]))
+                row["equation"] = str(derive(row["text"], row.get("answer") or ""))
             except ValueError as error:
                 row["no_equation"] = str(error)
     return completed
@@ -41,7 +41,9 @@ def derive(text: str, answer: str) -> Expression:
     """With `+ - * /`, and each quantity at most once. Raises `ValueError` unless exactly one is the shortest."""
     problem, wanted = read_problem(text), read_answer(answer)
     if problem.error or wanted is None:
-        raise ValueError(problem.error or "the answer is not one number")
+        raise ValueError(
+            problem.error or ("the answer is not one number" if answer else "there is no equation or answer")
+        )
     values = [quantity.value for quantity in problem.quantities]
     percent = "%" in answer  # 25% is answered as 25
     wanted, allowed = (value / (100 if percent else 1) for value in (wanted, tolerance(answer)))

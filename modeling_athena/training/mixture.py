@@ -11,7 +11,7 @@ from typing import Any
 
 from datasets import Dataset
 
-from ..data import load_problems, wording
+from ..data import load_problems, row_numbers, wording
 from ..equations import count_steps
 from ..processing import AthenaProcessor
 from ..reading import count_scripts
@@ -32,6 +32,7 @@ class SourceReport:
     skipped: tuple[Skipped, ...]  # no usable equation
     overlapping: int  # usable, but the same as a development or test problem once numbers are masked
     used: int  # different rows that are trained on
+    row_numbers: Sequence[int]  # of each row, as its source counts them
 
     @property
     def usable(self) -> int:
@@ -63,7 +64,9 @@ def build_mixture(recipe: Recipe, processor: AthenaProcessor, data_dir: str | Pa
         unseen = [row for row in checked if isinstance(row, dict) and row.pop("wording") not in protected]
         used = _select(unseen, ingredient, rng)
         overlapping = len(loaded) - len(skipped) - len(unseen)
-        reports.append(SourceReport(ingredient.source, len(loaded), skipped, overlapping, len(used)))
+        in_file = None if ingredient.source == GENERATOR else row_numbers(ingredient.source, **ingredient.columns)
+        numbers = in_file or range(1, len(loaded) + 1)
+        reports.append(SourceReport(ingredient.source, len(loaded), skipped, overlapping, len(used), numbers))
         rows += used * ingredient.copies
     if not rows:
         reasons = Counter(row.reason for report in reports for row in report.skipped).most_common(3)

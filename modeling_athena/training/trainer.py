@@ -10,7 +10,7 @@ from datasets import Dataset
 from huggingface_hub.errors import StrictDataclassError
 from transformers import Trainer, TrainerCallback, TrainingArguments, set_seed
 
-from .. import DEFAULT_CHECKPOINT
+from ..checkpoints import load_checkpoint
 from ..evaluation import compute_metrics
 from ..modeling import AthenaModel
 from ..processing import AthenaProcessor
@@ -54,9 +54,7 @@ def new_model(recipe: Recipe) -> tuple[AthenaModel, AthenaProcessor]:
     # On a CPU, SDPA's backward pass in bf16 is slower than plain attention.
     attention: dict[str, Any] = {} if torch.accelerator.is_available() else {"attn_implementation": "eager"}
     if recipe.encoder is None:
-        checkpoint = recipe.checkpoint or DEFAULT_CHECKPOINT
-        model = AthenaModel.from_pretrained(checkpoint, dtype=torch.float32, **attention)
-        return model, AthenaProcessor.from_pretrained(checkpoint)
+        return load_checkpoint(recipe.checkpoint, dtype=torch.float32, **attention)
     try:
         model = AthenaModel.from_encoder(recipe.encoder, attention | recipe.encoder_config, **recipe.config)
     except (TypeError, StrictDataclassError) as error:
