@@ -168,6 +168,12 @@ def test_the_encoding_is_found_although_only_the_last_row_shows_it(tmp_path, enc
     assert checked(path)[-1][:3] == last
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("note", ["£", "€", "½", "°F", "José", "Tom’s", "× ÷"])
+def test_a_few_characters_are_enough_to_find_the_encoding(tmp_path, encoding, note):
+    assert checked(write_csv(tmp_path / "bank.csv", [HEADER, [note, "Give 1", "1"]], encoding))[1][0] == note
+
+
 def test_one_column_keeps_its_commas(tmp_path):
     (tmp_path / "bank.csv").write_text('Question\nAl has 9, less 4\n"Bo has 3, plus 1"\n')
     solve_bank(tmp_path / "bank.csv", tmp_path / "out.csv", stand_in)
