@@ -244,3 +244,19 @@ def test_a_damaged_checkpoint_is_neither_used_nor_pushed(encoder, tmp_path, dama
     ):
         done = CliRunner().invoke(app, arguments)
         assert done.exit_code == 2 and cause in done.stderr and "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("README.md", b"---\nlicense: [mit\n---\n", "metadata at the top"),
+        ("README.md", "By Zoë.".encode("cp1252"), "not UTF-8"),
+        ("training.json", b'{"held', "is damaged"),
+        ("training.json", b"[]", "is damaged"),
+    ],
+)
+def test_a_file_that_the_card_cannot_be_made_from_is_named(encoder, tmp_path, name, content, cause):
+    save(encoder, tmp_path)
+    (tmp_path / name).write_bytes(content)
+    done = CliRunner().invoke(app, ["push", str(tmp_path), "ada/damaged"])
+    assert done.exit_code == 2 and cause in done.stderr and name in done.stderr
