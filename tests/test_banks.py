@@ -121,6 +121,8 @@ def test_a_text_file_has_a_problem_on_each_line_and_a_failure_keeps_its_place(tm
     ]
     + [("0.04", "1.5E-05", "disagrees"), ("5 ?0.1", "5", "agrees"), ("42", "6 * 7 = 42\n#### 42", "agrees")]
     + [
+        ("1/3", "33.3%", "agrees"),
+        ("0.25 percent", "25%", "disagrees"),
         ("24", "4 x 6 = 24 figs", "agrees"),
         ("24", "4 × 6 = 25", "disagrees"),
         ("4", "x = 3, y = 4", "error"),
@@ -269,6 +271,10 @@ def test_no_column_is_lost_to_another_of_the_same_name(tmp_path):
     assert row[:7] == [*"abc", "Give 1", "1", "d", "agrees"]
 
 
+def test_the_problems_numbers_are_not_taken_for_the_problems(tmp_path):
+    assert verdicts(write(tmp_path / "bank.csv", [["Question #", "Question", "Key"], [1, "Give 5", 5]])) == ["agrees"]
+
+
 def test_columns_and_sheets_can_be_named(tmp_path):
     path = write_xlsx(tmp_path / "bank.xlsx", one=[HEADER, *BANK], two=[["Story", "Sum", "Key"], ["Give 1", 1, 2]])
     assert verdicts(path, sheet="Two", text="story", answer="SUM") == ["agrees"]
@@ -286,6 +292,7 @@ def test_columns_and_sheets_can_be_named(tmp_path):
         ("a.csv", 'problem,answer\nGive 1,"1,5"\nGive 1,1.5\nGive 2,2.500', "--decimal"),
         ("a.csv", 'problem,answer\n"Give 1,1\nGive 2,2', "line 2 has a misplaced quote"),
         ("a.csv", "problem,answer" + ",x" * 1000 + "\nGive 1,1", "1,000 columns"),
+        ("a.txt", "problem\tanswer\nGive 1\t1", "no key to check.*tsv"),
         ("a.json", '{"text": "a"}\n{"text": "b"}', "line 2 is not valid JSON.*jsonl"),
         ("a.json", "[" * 100_000, "nested too deeply"),
         ("a.xlsx", "problem,answer", "not an Excel workbook"),

@@ -1,6 +1,7 @@
 """Runs a solver down a bank, a window of rows at a time, and judges each key."""
 
 import math
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import nullcontext
 from fractions import Fraction
@@ -21,6 +22,8 @@ from .report import BankReport, Finding, Tallier
 from .writing import check_output, open_writer
 
 WINDOW = 256  # rows solved together: enough to sort into even batches, and few enough for a progress bar to move
+
+_PERCENT = re.compile(r"%|per ?cent", re.IGNORECASE)
 
 Solver = Callable[[list[str]], Any]
 Progress = Callable[[int, int], None]
@@ -72,6 +75,8 @@ def check_bank(
         check_output(Path(output), Path(file))
     with naming(file):
         table = read_table(Path(file), text, sheet)
+        if Path(file).suffix.lower() == ".txt":
+            raise ValueError("a text file has only problems, and no key to check. Name a table .csv or .tsv.")
         keys = Keys.of(table, find_column("answer", table.names, answer, required=True) or 0, decimal)
     return _run(table, keys, output, model, on_progress)
 
@@ -130,6 +135,8 @@ def _verdict(row: Row, result: Mapping[str, Any], keys: Keys) -> tuple[str, str 
         return "error", "The key is a date or a time. A spreadsheet makes one of 3/4, unless it is typed as '3/4."
     if read_answer(key) is None:
         return "error", "The key is not one number." if key else "The key is empty."
-    if answers_match(result["exact"], key):
+    # We answer a share as 25 only where the problem speaks of percent. Elsewhere, the key 25% is our 0.25.
+    as_share = "%" in key and not _PERCENT.search(row.text)
+    if answers_match(result["exact"], key) or as_share and answers_match(Fraction(result["exact"]) * 100, key):
         return "agrees", None
     return "disagrees" if result["score"] >= CONFIDENT else "unsure", None

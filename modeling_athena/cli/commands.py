@@ -80,7 +80,9 @@ def solve(
 
 @app.command()
 def check(
-    file: Annotated[Path, Argument(help=f"Problems and their answers, in {FILE_KINDS}.")],
+    file: Annotated[
+        Path, Argument(help="Problems and their answers, in a CSV, TSV, XLSX, JSON, JSONL or Parquet file.")
+    ],
     output: Output = None,
     model: Model = None,
     as_json: AsJson = False,

@@ -101,7 +101,8 @@ def show_sources(reports: Sequence["SourceReport"]) -> None:
 def show_run(run: "Run", output: Path) -> None:
     if run.held_out_rows:
         change = f"{run.accuracy_before:.1%} before, {run.accuracy_after:.1%} after"
-        console.print(f"Accuracy on {run.held_out_rows:,} held-out problems: {change}.")
+        problems = "problems" if run.held_out_rows > 1 else "problem"
+        console.print(f"Accuracy on {run.held_out_rows:,} held-out {problems}: {change}.")
     elif not any("eval" in name for entry in run.history for name in entry):
         console.print("No problems were held out, so accuracy was not measured.")
     console.print(f"Saved to {output}. Use it with --model.", soft_wrap=True)

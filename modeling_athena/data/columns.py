@@ -13,8 +13,8 @@ USUAL_NAMES = {
 
 
 def simplify(name: str) -> str:
-    """One spelling for `Answer key`, `answer_key`, `answerKey` and `Answer key (cm):`."""
-    name = unicodedata.normalize("NFKC", name).casefold()
+    """One spelling for `Answer key`, `answer_key`, `answerKey` and `Answer key (cm):`, but not `Answer key #`."""
+    name = unicodedata.normalize("NFKC", name).casefold().replace("#", "no")
     return "".join(filter(str.isalnum, re.split(r"[(\[]", name)[0])) or name.strip()
 
 
