@@ -30,7 +30,7 @@ calibration: [corpus-calibration, gsm8k-dev]
 test: [svamp, gsm8k-test]
 head_learning_rate: 1.0e-3
 arguments:
-  learning_rate: 2.0e-4
+  learning_rate: 3.0e-4
   per_device_train_batch_size: 256
   per_device_eval_batch_size: 256
   train_sampling_strategy: random

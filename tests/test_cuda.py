@@ -1,0 +1,32 @@
+import pytest
+import torch
+from tiny import HEADS, ROWS, batch_of, build, scramble
+
+from modeling_athena import MathWordProblemPipeline
+
+pytestmark = [pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")]
+TEXTS = [*(row["text"] for row in ROWS), "No number here."]
+
+
+@pytest.mark.parametrize("head", HEADS)
+def test_a_gpu_gives_the_processors_answers(encoder, head):
+    model, processor = build(encoder, **HEADS[head])
+    expected = MathWordProblemPipeline(model=scramble(model), processor=processor, device="cpu")(TEXTS)
+    found = MathWordProblemPipeline(model=model.cuda(), processor=processor, device="cuda")(TEXTS)
+    assert [result["exact"] for result in found] == [result["exact"] for result in expected]
+    assert [result["score"] for result in found] == pytest.approx([result["score"] for result in expected], abs=1e-3)
+
+
+@pytest.mark.parametrize("head", HEADS)
+def test_a_gpu_learns_in_mixed_precision(encoder, head):
+    model, processor = build(encoder, **HEADS[head])
+    batch = {name: tensor.cuda() for name, tensor in batch_of(ROWS, processor).items()}
+    optimizer, losses = torch.optim.AdamW(model.cuda().parameters(), 3e-3), []
+    for _ in range(25):
+        with torch.autocast("cuda", torch.bfloat16):
+            loss = model(**batch).loss
+        loss.backward()
+        optimizer.step()
+        optimizer.zero_grad()
+        losses.append(loss.item())
+    assert losses[-1] < 0.7 * losses[0]
