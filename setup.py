@@ -14,6 +14,7 @@ setup(
     include_package_data=False,
     package_data={
         "modeling_athena": ["py.typed", "default/*"],
+        "modeling_athena.explain": ["templates/*"],
         "modeling_athena.synthesis": ["*.yaml", "corpus/*.jsonl", "wording/*.yaml"],
     },
     install_requires=[
@@ -22,6 +23,8 @@ setup(
         "datasets>=5.2.0",
         "evaluate>=0.4.6",
         "huggingface-hub>=2.8.0",
+        "jinja2>=3.1.6",
+        "matplotlib>=3.11.2",
         "numpy>=2.0",
         "openpyxl>=3.1.5",
         "pyarrow>=27.0.0",
@@ -38,7 +41,6 @@ setup(
             "build",
             "cn2an",
             "hypothesis",
-            "matplotlib",
             "mypy",
             "peft",
             "pytest",
