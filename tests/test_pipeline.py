@@ -158,6 +158,7 @@ def test_a_saved_folder_runs_and_saves_again_without_the_package(tiny, tmp_path,
     assert json.loads(done.stdout) == [rounded(tiny(TEXTS))] * 2
 
 
-def test_importing_the_package_and_its_command_loads_no_data_library():
-    code = "import sys, modeling_athena.cli; print([name for name in ('datasets', 'evaluate') if name in sys.modules])"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+def test_importing_the_package_and_its_command_loads_no_data_or_drawing_library():
+    code = "import sys, modeling_athena.cli; print([name for name in sys.argv[1:] if name in sys.modules])"
+    lazy = ["datasets", "evaluate", "gradio", "matplotlib", "modeling_athena.explain"]
+    assert subprocess.check_output([sys.executable, "-c", code, *lazy], text=True).strip() == "[]"

@@ -11,6 +11,7 @@ from ..pipelines import CONFIDENT
 from .records import Candidate, Explanation
 
 MAX_VALUE_LENGTH = 20
+MAX_REFUSED_CHARACTERS = 600  # how much of a refused problem is shown
 ATTENTION = {
     "read": "The share of a thought's attention that went to each word, as it read the problem before being scored.",
     "infer": "A probe: this model's thoughts do not read the problem, so the infer layer's attention is pointed at it.",

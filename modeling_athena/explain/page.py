@@ -8,8 +8,6 @@ from ..reading import MAX_CHARACTERS
 from . import labels
 from .records import Explanation
 
-MAX_REFUSED_CHARACTERS = 600
-
 _templates = Environment(
     loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
 )
@@ -31,7 +29,7 @@ def _render(template: str, explanation: Explanation) -> str:
 def _runs(explanation: Explanation) -> Iterator[tuple[str, bool | None]]:
     """The text in pieces, each with whether it is a quantity that the answer uses; None if it is no quantity."""
     if explanation.result["error"]:
-        yield labels.brief(explanation.text[:MAX_CHARACTERS], MAX_REFUSED_CHARACTERS), None
+        yield labels.brief(explanation.text[:MAX_CHARACTERS], labels.MAX_REFUSED_CHARACTERS), None
         return
     text, start = labels.printable(explanation.text), 0
     for quantity in explanation.result["quantities"]:

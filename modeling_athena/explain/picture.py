@@ -23,7 +23,7 @@ SURE, UNSURE, REFUSED = "#17703f", "#8f5400", "#b3261e"
 HEAT = LinearSegmentedColormap.from_list("heat", ["#f6f7fa", "#8d96e6", "#232c8f"])
 FALLBACK_FONTS = ("Noto Sans CJK SC", "Noto Sans CJK JP", "PingFang SC", "Microsoft YaHei", "WenQuanYi Zen Hei")
 MARGIN, ROW, GAP, MIN_WIDTH = 0.35, 0.22, 0.07, 8.0
-MAX_EXPRESSION, MAX_WORD, MAX_REFUSED_CHARACTERS = 44, 18, 600
+MAX_EXPRESSION, MAX_WORD = 44, 18
 MAX_PIXELS = 25_000_000
 
 
@@ -38,7 +38,7 @@ def save_picture(explanation: Explanation, path: Path) -> None:
 def draw(explanation: Explanation) -> Figure:
     sheet = _Sheet()
     if not explanation.depths:
-        y = sheet.paragraph(MARGIN, labels.brief(explanation.text, MAX_REFUSED_CHARACTERS), MIN_WIDTH, size=11)
+        y = sheet.paragraph(MARGIN, labels.brief(explanation.text, labels.MAX_REFUSED_CHARACTERS), MIN_WIDTH, size=11)
         message = f"Not solved. {explanation.result['error']}"
         return sheet.finish(sheet.paragraph(y + 0.1, message, MIN_WIDTH, size=11, color=REFUSED))
     names = [_name(thought) for thought in explanation.thoughts]
@@ -139,7 +139,7 @@ class _Sheet:
         self.right = MARGIN
 
     def measure(self, text: str, size: float = 9, weight: Any = "normal", **_: Any) -> float:
-        font = font_manager.FontProperties(_fonts(), size=size, weight=weight)
+        font = font_manager.FontProperties(family=_fonts(), size=size, weight=weight)
         return self.renderer.get_text_width_height_descent(text, font, ismath=False)[0] / self.figure.dpi
 
     def text(self, x: float, y: float, text: str, **style: Any) -> None:

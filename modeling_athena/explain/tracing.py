@@ -1,4 +1,4 @@
-"""Runs the pipeline on one problem, and turns what its search did into records."""
+"""Runs the model on one problem, and turns what its search did into records."""
 
 import threading
 from collections.abc import Iterator
@@ -40,9 +40,10 @@ def explain(
     solve = load_solver(model) if model is None or isinstance(model, str | PathLike) else model
     head = solve.model.head
     layer = (head.read or head.infer).attention
-    with _watching(head.project, layer) as seen:
-        solutions = solve.forward(solve.preprocess([text]))
-    [result] = solve.postprocess(solutions, top_k=ALTERNATIVES)
+    # The model itself runs, in its own precision, whatever shortcut the pipeline takes.
+    with _evaluating(solve.model), _watching(head.project, layer) as seen:
+        solutions = solve.model.generate(**solve.processor([text]).to(solve.model.device))
+    [result] = solve.processor.batch_decode(solutions, top_k=ALTERNATIVES)
     if result["answer"] is None:
         return Explanation(text, result)
 
@@ -54,6 +55,17 @@ def explain(
     answer = next(thought for thought in thoughts if expansion.expression(thought.id) == best)
     path = tuple(sorted(_ancestry(answer, thoughts)))
     return Explanation(text, result, words, depths, path, "read" if head.read else "infer")
+
+
+@contextmanager
+def _evaluating(model: torch.nn.Module) -> Iterator[None]:
+    """A model is still in training mode after `Trainer.train`, and dropout would make its thoughts random."""
+    training = model.training
+    model.eval()
+    try:
+        yield
+    finally:
+        model.train(training)
 
 
 @dataclass
