@@ -2,6 +2,8 @@ from pathlib import Path
 
 from setuptools import find_packages, setup
 
+DEMO = ["gradio>=6.34.0,<7"]
+
 setup(
     name="modeling-athena",
     version="0.1.0",
@@ -14,6 +16,7 @@ setup(
     include_package_data=False,
     package_data={
         "modeling_athena": ["py.typed", "default/*"],
+        "modeling_athena.cli.demo": ["templates/*"],
         "modeling_athena.explain": ["templates/*"],
         "modeling_athena.synthesis": ["*.yaml", "corpus/*.jsonl", "wording/*.yaml"],
     },
@@ -37,12 +40,15 @@ setup(
         "xlsxwriter>=3.3.7",
     ],
     extras_require={
+        "demo": DEMO,
         "dev": [
+            *DEMO,
             "build",
             "cn2an",
             "hypothesis",
             "mypy",
             "peft",
+            "playwright",
             "pytest",
             "ruff",
             "text2num",

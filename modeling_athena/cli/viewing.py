@@ -45,6 +45,21 @@ def explain(
         display.console.print(f"Saved to {output}.", soft_wrap=True)
 
 
+def demo(
+    model: Model = None,
+    host: Annotated[str, Option(help="The address to listen on. The page has no login.")] = "127.0.0.1",
+    port: Annotated[int | None, Option(min=1, max=65535, help="The first free one from 7860 by default.")] = None,
+) -> None:
+    """Serve a page that solves problems, shows their thoughts and checks problem banks."""
+    try:
+        from .demo import launch
+    except ModuleNotFoundError as error:
+        display.show_error(str(error))
+        raise typer.Exit(2) from None
+    with _plain_errors():
+        launch(model, host=host, port=port)
+
+
 def _show_thoughts(why: "Explanation") -> None:
     from ..explain import labels
 

@@ -133,7 +133,8 @@ class _Sheet:
     """A figure whose size is settled last."""
 
     def __init__(self) -> None:
-        self.figure = Figure(facecolor="white", layout="none")
+        self.figure = Figure(facecolor="white")
+        self.figure.set_layout_engine("none")  # whatever the user's matplotlib settings say
         self.renderer = FigureCanvasAgg(self.figure).get_renderer()
         self.axes = self.figure.add_axes((0, 0, 1, 1), frameon=False, xticks=[], yticks=[])
         self.right = MARGIN
