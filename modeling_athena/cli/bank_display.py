@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ..banks import BankReport
 
 SECONDS_BETWEEN_LINES = 30
+SECONDS_BETWEEN_UPDATES = 0.2  # rows finish in bursts, and the speed within one would give the wrong time left
 MAX_UNSURE = 10  # unsure rows only fill the list up to this length
 MEANINGS = {
     "agrees": ("green", "the key is our answer"),
@@ -36,11 +37,14 @@ def progress_bar() -> Iterator[Callable[[int, int], None]]:
     bar = progress.Progress(
         *columns, progress.TimeRemainingColumn(), console=errors, transient=True, disable=not errors.is_terminal
     )
-    task, last_line = bar.add_task("Reading", total=None), time.monotonic()
+    task = bar.add_task("Reading", total=None)
+    last_line = last_update = time.monotonic()
 
     def update(done: int, total: int) -> None:
-        nonlocal last_line
-        bar.update(task, description="Solving", completed=done, total=total)
+        nonlocal last_line, last_update
+        if done in (0, total) or time.monotonic() - last_update > SECONDS_BETWEEN_UPDATES:
+            last_update = time.monotonic()
+            bar.update(task, description="Solving", completed=done, total=total)
         if bar.disable and time.monotonic() - last_line > SECONDS_BETWEEN_LINES:
             last_line = time.monotonic()
             errors.print(f"{done:,} of {total:,} rows")
