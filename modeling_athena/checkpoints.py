@@ -34,7 +34,7 @@ def load_checkpoint(checkpoint: str | PathLike | None = None, **options: Any) ->
     if info["mismatched_keys"]:
         raise OSError(f"The weights of {name} do not fit its config.json: {min(info['mismatched_keys'])[0]} is one.")
     try:
-        processor = AthenaProcessor.from_pretrained(name)
+        processor = AthenaProcessor.from_pretrained(name, trust_remote_code=False)
     except (OSError, TypeError, ValueError) as error:
         raise OSError(f"{name} lacks its processor, or that is damaged. Save both model and processor.") from error
     return model, processor

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import filterfalse, islice
+from itertools import islice
 from pathlib import Path
 from typing import Any, TextIO
 from warnings import catch_warnings
@@ -33,7 +33,7 @@ Cells = Iterator[tuple[int, list[Any]]]
 @contextmanager
 def _open_text(path: Path) -> Iterator[TextIO]:
     with path.open("rb") as raw:  # ASCII lines say nothing about the encoding
-        sample = b"".join(islice(filterfalse(bytes.isascii, raw), SAMPLE_LINES))
+        sample = b"".join(islice((line for line in raw if not line.isascii()), SAMPLE_LINES))
     encoding = chardet.detect(sample, include_encodings=ENCODINGS)["encoding"]
     refusal = ValueError("it is not text in UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8.")
     if encoding is None:
