@@ -20,6 +20,7 @@ from transformers.utils import ModelOutput
 from .configuration import AthenaConfig
 from .expansion import Expansion, Thoughts
 from .expressions import Expression
+from .fast import Encoder
 from .gold import PADDING, Vocabulary
 from .hub import processor_of
 from .layers import AthenaHead, Layout
@@ -179,18 +180,30 @@ class AthenaModel(PreTrainedModel):
         denominators: Tensor,
         goal_positions: Tensor,
         problems: "Sequence[Problem] | None" = None,
+        encoder: Encoder | None = None,
     ) -> AthenaSolutions:
-        """Solves what `AthenaProcessor` prepared. `problems` is only handed on, for decoding."""
+        """Solves what `AthenaProcessor` prepared.
+
+        `problems` is only handed on, for decoding. `encoder` runs in place of the model's own, as on the fast path.
+        """
         if not len(input_ids):
             return AthenaSolutions([], problems)
         expansion = self._expansion(numerators, denominators)
-        encoded = self._encode(input_ids, attention_mask, quantity_positions, goal_positions, expansion)
+        encoded = self._encode(input_ids, attention_mask, quantity_positions, goal_positions, expansion, encoder)
         return self._solve(encoded, expansion, problems)
 
     def _expansion(self, numerators: Tensor, denominators: Tensor) -> Expansion:
         return Expansion(torch.stack([numerators, denominators], -1).cpu().numpy(), self.vocabulary)
 
-    def _encode(self, ids: Tensor, mask: Tensor, quantities: Tensor, goals: Tensor, expansion: Expansion) -> _Encoded:
+    def _encode(
+        self,
+        ids: Tensor,
+        mask: Tensor,
+        quantities: Tensor,
+        goals: Tensor,
+        expansion: Expansion,
+        encoder: Encoder | None = None,
+    ) -> _Encoded:
         inputs = {"input_ids": ids}
         if self.head.quantity_facts:
             words = self.get_input_embeddings()(ids)
@@ -199,7 +212,8 @@ class AthenaModel(PreTrainedModel):
                 FACT_SCALE * (expansion.quantities[..., 1:] > 0), dtype=facts.dtype, device=ids.device
             )
             inputs = {"inputs_embeds": words.scatter_add(1, quantities[..., None].expand_as(facts), facts * scale)}
-        tokens = self.head.project(self.encoder(**inputs, attention_mask=mask).last_hidden_state)
+        inputs["attention_mask"] = mask
+        tokens = self.head.project(encoder(**inputs) if encoder else self.encoder(**inputs).last_hidden_state)
         return _Encoded(tokens, mask.bool(), quantities, tokens[torch.arange(len(ids), device=ids.device), goals])
 
     @torch.no_grad()

@@ -8,12 +8,13 @@ from typing import Any
 import torch
 from transformers import Pipeline
 
+from .fast import PRECISIONS, FastPath
 from .hub import push
 
 CONFIDENT = 0.9  # the score from which commands and reports call an answer sure
-BATCH_SIZE = 32
-BATCH_TOKENS = 4096  # long problems go in smaller batches
-SORTED_BATCHES = 16  # how many batches are read ahead and sorted by length
+BATCH_SIZE = 128
+BATCH_TOKENS = 8192  # long problems go in smaller batches
+SORTED_BATCHES = 8  # how many batches are read ahead and sorted by length
 
 
 class MathWordProblemPipeline(Pipeline):
@@ -31,45 +32,60 @@ class MathWordProblemPipeline(Pipeline):
     model: Any
     processor: Any
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._fast_path = FastPath()
+
     def __call__(self, inputs: Any, *, batch_size: int | None = None, **kwargs: Any) -> Any:  # type: ignore[override]
         """One result for a text, a list for a collection, and a lazy iterator for a generator.
 
         Args:
             top_k: Adds `alternatives`: up to this many distinct answers, best first, beginning with the one given.
             batch_size: How many problems run together. It changes speed, not answers.
+            precision: Of the encoder: "fp32" for the model as it is, "int8" or "bf16". The default, "auto", takes the
+                fastest that the processor or GPU has.
         """
         kwargs.pop("num_workers", None)
-        options = {**self._postprocess_params, **self._sanitize_parameters(**kwargs)[2]}
+        _, forward, options = self._sanitize_parameters(**kwargs)
+        forward, options = self._forward_params | forward, self._postprocess_params | options
         size = _positive("batch_size", next(n for n in (batch_size, self._batch_size, BATCH_SIZE) if n is not None))
         single = isinstance(inputs, str | bytes | bytearray | Mapping)
         if single or not isinstance(inputs, Iterable | torch.utils.data.Dataset):
-            return next(self._stream(iter([inputs]), size, options))
-        results = self._stream(iter(inputs), size, options)  # type: ignore[arg-type]
+            return next(self._stream(iter([inputs]), size, forward, options))
+        results = self._stream(iter(inputs), size, forward, options)  # type: ignore[arg-type]
         return list(results) if isinstance(inputs, Sized) else results
 
-    def _stream(self, texts: Iterator[Any], size: int, options: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    def _stream(self, texts: Iterator[Any], size: int, forward: dict, options: dict) -> Iterator[dict[str, Any]]:
         while window := list(islice(texts, size * SORTED_BATCHES)):
-            lengths = [len(text) if isinstance(text, str) else 0 for text in window]
+            problems, features = self.processor.encode(window)
+            lengths = [len(row["input_ids"]) for row in features]
             waiting = sorted(range(len(window)), key=lengths.__getitem__, reverse=True)
             results: dict[int, dict[str, Any]] = {}
             while waiting:
-                count = max(1, min(size, BATCH_TOKENS * 4 // (lengths[waiting[0]] + 1)))  # about 4 characters a token
+                count = max(1, min(size, BATCH_TOKENS // lengths[waiting[0]]))
                 batch, waiting = waiting[:count], waiting[count:]
-                results.update(zip(batch, self.run_single([window[i] for i in batch], {}, {}, options), strict=True))
+                inputs = self.processor.pad([features[i] for i in batch]) | {"problems": [problems[i] for i in batch]}
+                results.update(zip(batch, self.postprocess(self.forward(inputs, **forward), **options), strict=True))
             yield from (results[i] for i in range(len(window)))
 
-    def _sanitize_parameters(self, top_k: int | None = None, **kwargs: Any) -> tuple[dict, dict, dict]:
+    def _sanitize_parameters(
+        self, top_k: int | None = None, precision: str | None = None, **kwargs: Any
+    ) -> tuple[dict, dict, dict]:
         if kwargs:
             raise TypeError(f"The math-word-problem pipeline has no option named {', '.join(kwargs)}.")
-        return {}, {}, {} if top_k is None else {"top_k": _positive("top_k", top_k)}
+        if precision not in (None, *PRECISIONS):
+            raise ValueError(f"precision must be one of {', '.join(PRECISIONS)}, not {precision!r}.")
+        forward = {} if precision is None else {"precision": precision}
+        return {}, forward, {} if top_k is None else {"top_k": _positive("top_k", top_k)}
 
     def preprocess(self, input_: list[Any], **kwargs: Any) -> dict[str, Any]:
         return dict(self.processor(input_))
 
-    def _forward(self, input_tensors: dict[str, Any], **kwargs: Any) -> Any:
+    def _forward(self, input_tensors: dict[str, Any], precision: str = "auto", **kwargs: Any) -> Any:
+        encoder = self._fast_path.encoder(self.model.encoder, precision)
         training = self.model.training  # as after `Trainer.train`, when dropout would make the answers random
         try:
-            return (self.model.eval() if training else self.model).generate(**input_tensors)
+            return (self.model.eval() if training else self.model).generate(**input_tensors, encoder=encoder)
         finally:
             if training:
                 self.model.train()

@@ -1,0 +1,114 @@
+"""The pipeline's fast path: the model's encoder at a lower precision. The model itself is never changed."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from .int8 import GELU_FLOOR, Int8Linear, weight_levels
+
+PRECISIONS = ("auto", "fp32", "bf16", "int8")
+FAMILIES = ("bert", "roberta", "xlm-roberta")  # they share one layout of layers
+CHUNK_TOKENS = 1024  # a layer's activations then stay in the processor's cache
+SAMPLED_WEIGHTS = 16  # of each tensor
+
+Encoder = Callable[..., Tensor]  # takes a transformers encoder's arguments, and gives its last hidden state
+
+
+class FastPath:
+    """Chooses a precision, and keeps the int8 copy in step with the model's weights."""
+
+    def __init__(self) -> None:
+        self._copy: Int8Encoder | None = None
+
+    def __reduce__(self) -> tuple[type, tuple]:
+        return type(self), ()  # packed weights can be neither copied nor pickled, and are quickly made again
+
+    def encoder(self, source: Any, precision: str) -> Encoder | None:
+        """None stands for `source` as it is."""
+        if precision == "bf16":
+            return partial(_in_bf16, source)
+        if precision != "fp32" and self._copy and self._copy.follows(source):
+            return self._copy
+        if precision == "fp32":
+            return None
+        self._copy = None
+        if obstacle := _obstacle(source):
+            if precision == "int8":
+                raise ValueError(f'precision="int8" {obstacle}. Use "auto" or "fp32".')
+            native = source.device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
+            return partial(_in_bf16, source) if native and source.dtype == torch.float32 else None
+        self._copy = Int8Encoder(source)
+        return self._copy
+
+
+def _in_bf16(encoder: Any, **inputs: Tensor) -> Tensor:
+    with torch.autocast(encoder.device.type, torch.bfloat16):
+        return encoder(**inputs).last_hidden_state.to(encoder.dtype)
+
+
+def _obstacle(encoder: Any) -> str | None:
+    if encoder.device.type != "cpu" or not weight_levels():
+        return "needs an x86 processor with AVX2"
+    if encoder.config.model_type not in FAMILIES or encoder.config.hidden_act != "gelu":
+        return f"needs an encoder with GELU of one of the types {', '.join(FAMILIES)}"
+    plain = all(type(linear) is nn.Linear for layer in encoder.encoder.layer for linear in _linears(layer))
+    return None if plain and encoder.dtype == torch.float32 else "needs plain fp32 weights, with any adapter merged"
+
+
+def _linears(layer: Any) -> tuple[nn.Linear, ...]:
+    own = layer.attention.self
+    return own.query, own.key, own.value, layer.attention.output.dense, layer.intermediate.dense, layer.output.dense
+
+
+class Int8Encoder:
+    """A BERT-like encoder with int8 copies of its linear layers. Embeddings and norms are the source's own."""
+
+    def __init__(self, source: Any) -> None:
+        self.source = source
+        self.layers = [_Layer(layer, source.config.num_attention_heads) for layer in source.encoder.layer]
+        self._marks = self._mark(source)
+        tensors = [p.detach().flatten() for layer in source.encoder.layer for p in layer.parameters()]
+        self._samples = [tensor[:: len(tensor) // SAMPLED_WEIGHTS + 1] for tensor in tensors]
+        self._sampled = torch.cat(self._samples)
+
+    def follows(self, source: Any) -> bool:
+        """Fused optimisers and writes through `.data` leave a tensor's version as it was, so values are compared too."""
+        same = source is self.source and self._mark(source) == self._marks
+        return same and torch.equal(torch.cat(self._samples), self._sampled)
+
+    @staticmethod
+    def _mark(source: Any) -> list[tuple[int, ...]]:
+        linears = [linear for layer in source.encoder.layer for linear in _linears(layer)]
+        tensors = [(id(linear), p) for linear in linears for p in linear._parameters.values() if p is not None]
+        return [(owner, p.data_ptr(), 0 if p.is_inference() else p._version) for owner, p in tensors]
+
+    def __call__(self, attention_mask: Tensor, **inputs: Tensor) -> Tensor:
+        states = self.source.embeddings(**inputs)
+        count = max(1, CHUNK_TOKENS // states.shape[1])
+        for chunk, mask in zip(states.split(count), attention_mask.bool().split(count), strict=True):
+            length = int(mask.any(0).nonzero()[-1]) + 1
+            rows, mask = chunk[:, :length].flatten(0, 1), mask[:, None, None, :length]
+            penalty = None if mask.all() else torch.where(mask, 0.0, -torch.inf)
+            for layer in self.layers:
+                rows = layer(rows, length, penalty)
+            chunk[:, :length] = rows.unflatten(0, (-1, length))
+        return states
+
+
+class _Layer:
+    def __init__(self, layer: Any, heads: int) -> None:
+        query, key, value, attended, up, down = _linears(layer)
+        self.heads = heads
+        self.project, self.attended = Int8Linear(query, key, value), Int8Linear(attended)
+        self.up, self.down = Int8Linear(up), Int8Linear(down, floor=GELU_FLOOR)
+        self.first_norm, self.last_norm = layer.attention.output.LayerNorm, layer.output.LayerNorm
+
+    def __call__(self, rows: Tensor, length: int, penalty: Tensor | None) -> Tensor:
+        projected = self.project(rows).view(len(rows) // length, length, 3, self.heads, -1).permute(2, 0, 3, 1, 4)
+        attended = functional.scaled_dot_product_attention(*projected.unbind(), penalty)
+        rows = self.first_norm(self.attended(attended.transpose(1, 2).reshape(rows.shape)).add_(rows))
+        return self.last_norm(self.down(functional.gelu(self.up(rows))).add_(rows))
