@@ -9,4 +9,4 @@ arguments:
   eval_strategy: "no"
   logging_steps: 20
   save_steps: 100
-  max_steps: 580
+  max_steps: 700

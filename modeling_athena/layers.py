@@ -14,29 +14,8 @@ from torch.nn import functional
 from .configuration import AthenaConfig
 from .expansion import QUANTITY_FACTS, SHAPES
 from .expressions import OPERATIONS
+from .layout import Layout
 from .ratios import VALUE_KINDS
-
-
-class Layout:
-    """Moves between rows, in any order, and a `(problems, width)` grid that keeps each problem's rows in theirs."""
-
-    def __init__(self, owners: np.ndarray, problems: int, device: torch.device) -> None:
-        counts, order = np.bincount(owners, minlength=problems), owners.argsort(kind="stable")
-        self.shape = (problems, int(counts.max()))
-        cells = owners * self.shape[1]
-        cells[order] += np.arange(len(owners)) - (counts.cumsum() - counts).repeat(counts)
-        self.owners, self._cells = torch.as_tensor(np.stack([owners, cells]), device=device)
-
-    @property
-    def mask(self) -> Tensor:
-        return self.pad(torch.ones_like(self.owners, dtype=torch.bool))
-
-    def pad(self, rows: Tensor, fill: float = 0) -> Tensor:
-        grid = rows.new_full((self.shape[0] * self.shape[1], *rows.shape[1:]), fill)
-        return grid.index_copy_(0, self._cells, rows).unflatten(0, self.shape)
-
-    def unpad(self, grid: Tensor) -> Tensor:
-        return grid.flatten(0, 1).index_select(0, self._cells)
 
 
 @dataclass(frozen=True)
@@ -85,11 +64,17 @@ class Attention(nn.Module):
         return affinity.masked_fill(~memory.mask[:, None, None], -torch.inf).softmax(-1)
 
     def forward(self, thoughts: Tensor, layout: Layout, memory: Memory) -> Tensor:
-        attended = self.weights(thoughts, layout, memory) @ self._by_head(memory.keys_values.chunk(2, -1)[1])
-        return thoughts + self.dropout(self.to_output(layout.unpad(attended.transpose(1, 2).flatten(2))))
+        (grid, owners), keys_values, mask = layout.blocks, memory.keys_values, memory.mask
+        if owners is not None:
+            keys_values, mask = keys_values.index_select(0, owners), mask.index_select(0, owners)
+        queries = self._by_head(grid.pad(self.to_queries(self.norm(thoughts))))
+        keys, values = self._by_head(keys_values, 2).chunk(2, 1)
+        attended = functional.scaled_dot_product_attention(queries, keys, values, mask[:, None, None])
+        return thoughts + self.dropout(self.to_output(grid.unpad(attended.transpose(1, 2).flatten(2))))
 
-    def _by_head(self, grid: Tensor) -> Tensor:
-        return grid.unflatten(-1, (self.heads, -1)).transpose(1, 2)  # (problems, heads, width or length, head size)
+    def _by_head(self, grid: Tensor, parts: int = 1) -> Tensor:
+        """(lines, parts * heads, width or length, head size)."""
+        return grid.view(*grid.shape[:2], parts * self.heads, grid.shape[2] // (parts * self.heads)).transpose(1, 2)
 
 
 class Merge(nn.Module):

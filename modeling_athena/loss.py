@@ -9,7 +9,7 @@ from torch.nn import functional
 
 from .expansion import Targets, Thoughts
 from .gold import PADDING
-from .layers import Layout
+from .layout import Layout
 from .search import Search
 
 

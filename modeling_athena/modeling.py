@@ -23,7 +23,8 @@ from .expressions import Expression
 from .fast import Encoder
 from .gold import PADDING, Vocabulary
 from .hub import processor_of
-from .layers import AthenaHead, Layout
+from .layers import AthenaHead
+from .layout import Layout
 from .loss import Scores, expansion_loss
 from .pipelines import MathWordProblemPipeline
 from .ratios import value_kinds
@@ -214,6 +215,7 @@ class AthenaModel(PreTrainedModel):
             inputs = {"inputs_embeds": words.scatter_add(1, quantities[..., None].expand_as(facts), facts * scale)}
         inputs["attention_mask"] = mask
         tokens = self.head.project(encoder(**inputs) if encoder else self.encoder(**inputs).last_hidden_state)
+        tokens = tokens.to(self.head.constants.weight.dtype)
         return _Encoded(tokens, mask.bool(), quantities, tokens[torch.arange(len(ids), device=ids.device), goals])
 
     @torch.no_grad()
@@ -224,6 +226,8 @@ class AthenaModel(PreTrainedModel):
         scores = self._expand(encoded, search)
         return AthenaSolutions(search.answers(scores.raw().cpu().numpy()), problems, search, scores)
 
+    # Every depth has matrices of new shapes, and a processor compiles a bf16 kernel for each: fp32 is faster.
+    @torch.autocast("cpu", enabled=False)
     def _expand(self, encoded: _Encoded, search: Search) -> Scores:
         head, tokens, device = self.head, encoded.tokens, encoded.tokens.device
         first = encoded.mask[:, :1]

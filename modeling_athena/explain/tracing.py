@@ -14,7 +14,8 @@ from torch import Tensor
 from ..checkpoints import load_solver
 from ..expansion import INITIAL, Expansion, Thoughts
 from ..expressions import OPERATIONS
-from ..layers import Attention, Layout
+from ..layers import Attention
+from ..layout import Layout
 from ..pipelines import MathWordProblemPipeline
 from .records import Candidate, Depth, Explanation, Thought
 from .words import align
