@@ -224,6 +224,8 @@ class _Written:
 
 def format_number(value: Fraction) -> str:
     """Exactly: as a decimal where that ends, and otherwise as a fraction."""
+    if value.denominator == 1:
+        return str(value.numerator)
     places = next((n for n in range(19) if 10**n % value.denominator == 0), 0)
     if not places:
         return str(value)
@@ -231,11 +233,11 @@ def format_number(value: Fraction) -> str:
     return f"{'-' * (value < 0)}{whole}.{decimals:0{places}}"
 
 
-def steps(expression: Expression) -> list[Step]:
-    """The calculations of the printed expression, one operation each, in the order a person does them."""
+def work_out(expression: Expression) -> tuple[str, list[Step]]:
+    """The printed expression, and its calculations, one operation each, in the order a person does them."""
     done: list[Step] = []
-    _write(expression, done)
-    return list(dict.fromkeys(done))
+    text = _write(expression, done).text
+    return text, list({step.expression: step for step in done}.values())
 
 
 def _number(value: Fraction) -> _Written:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
 from typing import Any
 
 import torch
@@ -29,12 +30,10 @@ class FastPath:
 
     def encoder(self, source: Any, precision: str) -> Encoder | None:
         """None stands for `source` as it is."""
-        if precision == "bf16":
-            return partial(_in_bf16, source)
-        if precision != "fp32" and self._copy and self._copy.follows(source):
+        if precision in ("fp32", "bf16"):
+            return None if precision == "fp32" else partial(_in_bf16, source)
+        if self._copy and self._copy.follows(source):
             return self._copy
-        if precision == "fp32":
-            return None
         self._copy = None
         if obstacle := _obstacle(source):
             if precision == "int8":
@@ -87,15 +86,16 @@ class Int8Encoder:
         return [(owner, p.data_ptr(), 0 if p.is_inference() else p._version) for owner, p in tensors]
 
     def __call__(self, attention_mask: Tensor, **inputs: Tensor) -> Tensor:
-        states = self.source.embeddings(**inputs)
-        count = max(1, CHUNK_TOKENS // states.shape[1])
-        for chunk, mask in zip(states.split(count), attention_mask.bool().split(count), strict=True):
-            length = int(mask.any(0).nonzero()[-1]) + 1
-            rows, mask = chunk[:, :length].flatten(0, 1), mask[:, None, None, :length]
-            penalty = None if mask.all() else torch.where(mask, 0.0, -torch.inf)
+        """No padding is computed. It would also move sums by a last bit, which rounding to 8 bits can magnify."""
+        states, real = self.source.embeddings(**inputs), attention_mask.bool()
+        lengths, count = real.sum(1).tolist(), max(1, CHUNK_TOKENS // states.shape[1])
+        for start in range(0, len(states), count):
+            chunk, mask = states[start : start + count], real[start : start + count]
+            runs = [(len(list(run)), length) for length, run in groupby(lengths[start : start + count])]
+            rows = chunk[mask]
             for layer in self.layers:
-                rows = layer(rows, length, penalty)
-            chunk[:, :length] = rows.unflatten(0, (-1, length))
+                rows = layer(rows, runs)
+            chunk[mask] = rows
         return states
 
 
@@ -107,8 +107,13 @@ class _Layer:
         self.up, self.down = Int8Linear(up), Int8Linear(down, floor=GELU_FLOOR)
         self.first_norm, self.last_norm = layer.attention.output.LayerNorm, layer.output.LayerNorm
 
-    def __call__(self, rows: Tensor, length: int, penalty: Tensor | None) -> Tensor:
-        projected = self.project(rows).view(len(rows) // length, length, 3, self.heads, -1).permute(2, 0, 3, 1, 4)
-        attended = functional.scaled_dot_product_attention(*projected.unbind(), penalty)
-        rows = self.first_norm(self.attended(attended.transpose(1, 2).reshape(rows.shape)).add_(rows))
+    def __call__(self, rows: Tensor, runs: list[tuple[int, int]]) -> Tensor:
+        """`rows` are the tokens of one problem after another, and a run is a count of problems and their length."""
+        parts = self.project(rows).split([count * length for count, length in runs])
+        attended = torch.cat([self._attend(part, *run) for part, run in zip(parts, runs, strict=True)])
+        rows = self.first_norm(self.attended(attended).add_(rows))
         return self.last_norm(self.down(functional.gelu(self.up(rows))).add_(rows))
+
+    def _attend(self, projected: Tensor, count: int, length: int) -> Tensor:
+        queries, keys, values = projected.view(count, length, 3, self.heads, -1).permute(2, 0, 3, 1, 4)
+        return functional.scaled_dot_product_attention(queries, keys, values).transpose(1, 2).reshape(count * length, -1)

@@ -236,7 +236,7 @@ class AthenaModel(PreTrainedModel):
         goal = head.answer.attention.remember(*((tokens, encoded.mask) if text else (encoded.goal[:, None], first)))
 
         thoughts = tokens[:0, 0]  # (reasonable thoughts of all problems and depths, size)
-        candidate_logits, thought_logits = [thoughts[:, 0].float()], [thoughts[:, 0].float()]
+        candidate_logits, thought_logits, answer_logits = ([thoughts[:, 0].float()] for _ in range(3))
         for depth in range(self.config.max_depth + 1):
             candidates = search.candidates(depth)
             if not len(candidates):
@@ -265,11 +265,14 @@ class AthenaModel(PreTrainedModel):
             thought_logits.append(inferred.index_select(0, rows))
             premise += head.infer.attention.remember(layout.pad(attended.index_select(0, rows)), layout.mask)
             if search.stops_early:
-                search.stop_if_final(owners, head.answer(reasonable, layout, goal)[0].detach().sigmoid().cpu().numpy())
+                answer_logits.append(head.answer(reasonable, layout, goal)[0])
+                search.stop_if_final(owners, answer_logits[-1].detach().sigmoid().cpu().numpy())
+            if search.is_over(depth):
+                break
 
         # Answers.
         layout = Layout(search.expansion.thoughts.owners, len(tokens), device)
-        answers, _ = head.answer(thoughts, layout, goal)
+        answers = torch.cat(answer_logits) if search.stops_early else head.answer(thoughts, layout, goal)[0]
         no_answer = head.no_answer(encoded.goal).float() if head.no_answer else None
         return Scores(torch.cat(candidate_logits), torch.cat(thought_logits), answers, no_answer, layout)
 

@@ -5,11 +5,12 @@ from fractions import Fraction
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
 import torch
 from transformers import AutoTokenizer, BatchFeature, PreTrainedTokenizerBase, ProcessorMixin
 
 from .configuration import AthenaConfig
-from .expressions import steps
+from .expressions import work_out
 from .gold import PADDING, Vocabulary
 from .reading import Problem, read_problem
 from .search import Answer
@@ -117,7 +118,7 @@ class AthenaProcessor(ProcessorMixin):
 
         def stack(rows: list[list[int]], fill: int) -> torch.Tensor:
             width = max(map(len, rows), default=0)
-            return torch.tensor([[*row, *[fill] * (width - len(row))] for row in rows], dtype=torch.long)
+            return torch.from_numpy(np.array([[*row, *[fill] * (width - len(row))] for row in rows], dtype=np.int64))
 
         fills = {"input_ids": self.tokenizer.pad_token_id, "quantity_positions": 0, "numerators": 0, "denominators": 0}
         if features and "labels" in features[0]:
@@ -138,9 +139,9 @@ def _plain(value: Fraction) -> int | float:
     return int(value) if value.denominator == 1 else float(value)
 
 
-def _describe(answer: Answer) -> dict[str, Any]:
+def _describe(answer: Answer, expression: str) -> dict[str, Any]:
     value = answer.expression.value
-    return {"answer": _plain(value), "exact": str(value), "expression": str(answer.expression), "score": answer.score}
+    return {"answer": _plain(value), "exact": str(value), "expression": expression, "score": answer.score}
 
 
 def _result(problem: Problem, answers: list[Answer], top_k: int | None) -> dict[str, Any]:
@@ -149,13 +150,14 @@ def _result(problem: Problem, answers: list[Answer], top_k: int | None) -> dict[
     if answers:
         best = answers[0].expression
         used = {leaf.quantity for leaf in best.leaves()}
-        result |= _describe(answers[0])
-        result["steps"] = [{"expression": step.expression, "value": _plain(step.value)} for step in steps(best)]
+        written, steps = work_out(best)
+        result |= _describe(answers[0], written)
+        result["steps"] = [{"expression": step.expression, "value": _plain(step.value)} for step in steps]
     result["quantities"] = [
         {"text": q.text, "value": _plain(q.value), "start": q.start, "end": q.end, "used": i in used}
         for i, q in enumerate(problem.quantities)
     ]
     result["error"] = problem.error
     if top_k is not None:
-        result["alternatives"] = [_describe(answer) for answer in answers[:top_k]]
+        result["alternatives"] = [_describe(answer, str(answer.expression)) for answer in answers[:top_k]]
     return result

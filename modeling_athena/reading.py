@@ -77,4 +77,4 @@ def _passages(text: str, quantities: list[Quantity]) -> tuple[str, ...]:
 def normalize(passage: str) -> str:
     """One spelling for every letter case and spacing. It also breaks up any special token that the user typed."""
     passage = unicodedata.normalize("NFKC", passage.encode(errors="ignore").decode()).casefold().translate(_PLAIN)
-    return _SPARE_SPACE.sub("", "".join(f" {piece}" for piece in _PIECE.findall(passage)))
+    return _SPARE_SPACE.sub("", " ".join(["", *_PIECE.findall(passage)]))

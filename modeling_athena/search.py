@@ -2,8 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from fractions import Fraction
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -15,8 +14,14 @@ from .gold import Gold
 
 @dataclass(frozen=True)
 class Answer:
-    expression: Expression
+    expansion: Expansion = field(repr=False)
+    thought: int  # a row of the expansion's thoughts
     score: float
+
+    @property
+    def expression(self) -> Expression:
+        """Built when asked for, since most answers are never read."""
+        return self.expansion.expression(self.thought)
 
 
 def logit(probability: float) -> float:
@@ -47,6 +52,9 @@ class Search:
     def stops_early(self) -> bool:
         return not self.golds and self.config.final_threshold < 1
 
+    def is_over(self, depth: int) -> bool:
+        return self._last_depths.max() <= depth
+
     def candidates(self, depth: int) -> Thoughts:
         return self.expansion.candidates(depth, self._last_depths >= depth)
 
@@ -73,18 +81,19 @@ class Search:
     def answers(self, scores: np.ndarray) -> list[list[Answer]]:
         """Each problem's answers, one for each distinct value and best first, given every thought's raw score."""
         expansion, config = self.expansion, self.config
-        found: list[dict[Fraction, Answer]] = [{} for _ in expansion.counts]
+        found: list[dict[object, list]] = [{} for _ in expansion.counts]  # by value: its best row, and its score
         rows = (-scores).argsort(kind="stable")
-        owners = expansion.thoughts.owners[rows].tolist()
-        for row, owner, score in zip(rows.tolist(), owners, scores[rows].tolist(), strict=True):
-            answer = Answer(expansion.expression(row), score)
-            best = found[owner].setdefault(answer.expression.value, answer)
-            if best is not answer and config.rank_answers:  # shares of one softmax add up; independent sigmoids do not
-                found[owner][best.expression.value] = Answer(best.expression, best.score + score)
+        owners, values = expansion.thoughts.owners[rows].tolist(), expansion.thoughts.values[rows].tolist()
+        for row, owner, (top, bottom), score in zip(rows.tolist(), owners, values, scores[rows].tolist(), strict=True):
+            value = (top, bottom) if max(abs(top), bottom) < 2**53 else expansion.expression(row).value
+            best = found[owner].setdefault(value, [row, score])
+            if best[0] != row and config.rank_answers:  # shares of one softmax add up; independent sigmoids do not
+                best[1] += score
+        slope, intercept = config.score_slope, config.score_intercept
         return [
             [
-                Answer(answer.expression, sigmoid(config.score_slope * logit(answer.score) + config.score_intercept))
-                for answer in sorted(own.values(), key=lambda answer: -answer.score)
+                Answer(expansion, row, sigmoid(slope * logit(score) + intercept))
+                for row, score in sorted(own.values(), key=lambda answer: -answer[1])
             ]
             for own in found
         ]

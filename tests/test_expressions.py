@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from modeling_athena.expressions import OPERATIONS, Expression, apply, canonical, format_number, parse, steps
+from modeling_athena.expressions import OPERATIONS, Expression, apply, canonical, format_number, parse, work_out
 from modeling_athena.identities import identify
 
 
@@ -41,7 +41,7 @@ def test_the_canonical_form_keeps_the_value_and_is_stable(expression):
 @settings(max_examples=300)
 @given(expressions)
 def test_every_step_is_true_and_one_reaches_the_answer(expression):
-    worked = steps(expression)
+    _, worked = work_out(expression)
     assert all(parse(step.expression).value == step.value for step in worked)
     assert not worked or worked[-1].value == expression.value
 

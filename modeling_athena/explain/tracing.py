@@ -52,9 +52,7 @@ def explain(
     in_word = np.equal.outer([-1 if place is None else place for place in places], np.arange(len(words)))
     depths = tuple(_depths(solutions, _attention(layer, seen) @ in_word, rejected))
     thoughts = [thought for depth in depths for thought in depth.reasonable]
-    best, expansion = solutions.answers[0][0].expression, solutions.search.expansion
-    answer = next(thought for thought in thoughts if expansion.expression(thought.id) == best)
-    path = tuple(sorted(_ancestry(answer, thoughts)))
+    path = tuple(sorted(_ancestry(thoughts[solutions.answers[0][0].thought], thoughts)))
     return Explanation(text, result, words, depths, path, "read" if head.read else "infer")
 
 
