@@ -15,10 +15,10 @@ from .processing import AthenaProcessor
 DEFAULT_CHECKPOINT = str(Path(__file__).parent / "default")
 
 
-def load_solver(checkpoint: str | PathLike | None = None) -> MathWordProblemPipeline:
+def load_solver(checkpoint: str | PathLike | None = None, precision: str = "auto") -> MathWordProblemPipeline:
     """As `transformers.pipeline` does, which wraps the cause of a failure in pages of tracebacks."""
     model, processor = load_checkpoint(checkpoint)
-    return MathWordProblemPipeline(model=model, processor=processor)
+    return MathWordProblemPipeline(model=model, processor=processor, precision=precision)
 
 
 def load_checkpoint(checkpoint: str | PathLike | None = None, **options: Any) -> tuple[AthenaModel, AthenaProcessor]:

@@ -116,4 +116,6 @@ class _Layer:
 
     def _attend(self, projected: Tensor, count: int, length: int) -> Tensor:
         queries, keys, values = projected.view(count, length, 3, self.heads, -1).permute(2, 0, 3, 1, 4)
-        return functional.scaled_dot_product_attention(queries, keys, values).transpose(1, 2).reshape(count * length, -1)
+        return (
+            functional.scaled_dot_product_attention(queries, keys, values).transpose(1, 2).reshape(count * length, -1)
+        )

@@ -11,8 +11,12 @@ TEXTS = [*(row["text"] for row in ROWS), "No number here."]
 @pytest.mark.parametrize("head", HEADS)
 def test_a_gpu_gives_the_processors_answers(encoder, head):
     model, processor = build(encoder, **HEADS[head])
-    expected = MathWordProblemPipeline(model=scramble(model), processor=processor, device="cpu")(TEXTS)
-    found = MathWordProblemPipeline(model=model.cuda(), processor=processor, device="cuda")(TEXTS)
+    expected = MathWordProblemPipeline(model=scramble(model), processor=processor, device="cpu")(
+        TEXTS, precision="fp32"
+    )
+    solve = MathWordProblemPipeline(model=model.cuda(), processor=processor, device="cuda")
+    found = solve(TEXTS, precision="fp32")
+    assert [result["score"] for result in solve(TEXTS)] == pytest.approx([r["score"] for r in found], abs=0.05)
     assert [result["exact"] for result in found] == [result["exact"] for result in expected]
     assert [result["score"] for result in found] == pytest.approx([result["score"] for result in expected], abs=1e-3)
 

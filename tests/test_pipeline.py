@@ -40,10 +40,10 @@ def test_every_kind_of_collection_gives_one_result_for_each_item_in_order(tiny):
 
 def test_the_pipeline_gives_what_processor_and_model_give_by_hand(tiny):
     texts = [*TEXTS, "", None]
-    assert results(tiny.model, tiny.processor, texts) == rounded(tiny(texts))
+    assert results(tiny.model, tiny.processor, texts) == rounded(tiny(texts, precision="fp32"))
     assert results(tiny.model, tiny.processor, []) == []
     moved = {name: value.to("cpu") for name, value in tiny.processor(texts).to("cpu").items()}
-    assert tiny.processor.batch_decode(tiny.model.generate(**moved)) == rounded(tiny(texts))
+    assert tiny.processor.batch_decode(tiny.model.generate(**moved)) == rounded(tiny(texts, precision="fp32"))
 
 
 def test_alternatives_are_distinct_and_best_first(tiny):
@@ -155,7 +155,7 @@ def test_a_saved_folder_runs_and_saves_again_without_the_package(tiny, tmp_path,
     command = [sys.executable, "-c", WITHOUT_PACKAGE, tmp_path / "saved", tmp_path / "again", json.dumps(TEXTS)]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, stdin=subprocess.DEVNULL)
     assert done.returncode == 0, done.stderr[-3000:]
-    assert json.loads(done.stdout) == [rounded(tiny(TEXTS))] * 2
+    assert json.loads(done.stdout) == [rounded(tiny(TEXTS)), rounded(tiny(TEXTS, precision="fp32"))]
 
 
 def test_importing_the_package_and_its_command_loads_no_data_or_drawing_library():
