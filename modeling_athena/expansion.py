@@ -194,7 +194,7 @@ class Expansion:
         values, identities = [], []
         for _, operation, operands in offers:
             first, last = operands.T
-            results = calculate(operation.name, integers.take(first, 0), integers.take(last, 0)).astype(float)
+            results = calculate(operation.name, integers[first], integers[last]).astype(float)
             for i in np.flatnonzero(~(small[first] & small[last])):
                 results[i] = self._calculate_large(operation, operands[i, :arity].tolist())
             values.append(results)

@@ -75,7 +75,7 @@ class Int8Encoder:
         self._sampled = torch.cat(self._samples)
 
     def follows(self, source: Any) -> bool:
-        """Fused optimisers and writes through `.data` leave a tensor's version as it was, so values are compared too."""
+        """A write through `.data` leaves a tensor's version as it was, so a sample of values is compared too."""
         same = source is self.source and self._mark(source) == self._marks
         return same and torch.equal(torch.cat(self._samples), self._sampled)
 

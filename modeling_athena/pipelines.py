@@ -81,8 +81,8 @@ class MathWordProblemPipeline(Pipeline):
     def preprocess(self, input_: list[Any], **kwargs: Any) -> dict[str, Any]:
         return dict(self.processor(input_))
 
-    def _forward(self, input_tensors: dict[str, Any], precision: str = "auto", **kwargs: Any) -> Any:
-        encoder = self._fast_path.encoder(self.model.encoder, precision)
+    def _forward(self, input_tensors: dict[str, Any], **kwargs: Any) -> Any:
+        encoder = self._fast_path.encoder(self.model.encoder, kwargs.get("precision", "auto"))
         training = self.model.training  # as after `Trainer.train`, when dropout would make the answers random
         try:
             return (self.model.eval() if training else self.model).generate(**input_tensors, encoder=encoder)

@@ -85,7 +85,7 @@ def main(
     length = {"max_steps": steps, "per_device_train_batch_size": batch_size}
     quiet = {"save_strategy": "no", "disable_tqdm": True, "dataloader_num_workers": 0}
     whole = replace(whole, arguments=whole.arguments | length | quiet | {"warmup_steps": 0.1})
-    record = json.loads(output.read_text()) if output.exists() else {"length": length, "runs": {}}
+    record: dict[str, Any] = json.loads(output.read_text()) if output.exists() else {"length": length, "runs": {}}
     if record["length"] != length:
         raise typer.BadParameter(f"{output} holds runs of another length. Name another --output.")
     sets = {name: load_problems(name, data) for name in whole.development}

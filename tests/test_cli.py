@@ -29,6 +29,10 @@ def test_json_output_is_the_pipelines_result_even_if_the_problem_starts_with_a_m
     assert json.loads(run("solve", text, "--json").stdout) == solve(text)
 
 
+def test_plain_fp32_can_be_asked_for(solve):
+    assert json.loads(run("solve", SHELF, "--json", "--precision", "fp32").stdout) == solve(SHELF, precision="fp32")
+
+
 def test_solve_says_when_it_is_unsure_and_shows_alternatives():
     printed = run("solve", "Ravi has 14 kites and 9 drums. How many zebras does the bank own?").stdout
     assert "Unsure" in printed and "Alternatives" in printed

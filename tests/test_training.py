@@ -15,6 +15,7 @@ from tiny import EXTENDED, ROWS, SHELF, SMALL, build
 from transformers import Trainer, TrainerCallback, TrainingArguments, pipeline
 
 from modeling_athena.evaluation import compute_metrics
+from modeling_athena.gold import NO_ANSWER
 from modeling_athena.search import logit, sigmoid
 from modeling_athena.training import (
     AthenaDataCollator,
@@ -27,6 +28,7 @@ from modeling_athena.training import (
     train,
 )
 from modeling_athena.training.calibration import fit_logistic
+from modeling_athena.training.retelling import RetellingCollator
 
 
 def write_rows(path, rows):
@@ -168,6 +170,22 @@ def test_the_training_set_never_holds_a_development_or_test_problem(encoder, tmp
     mixture = build_mixture(recipe, build(encoder)[1])
     assert mixture.dataset["text"] == [row["text"] for row in ROWS[2:]]
     assert (mixture.sources[0].overlapping, mixture.scripts) == (2, ["latin"])
+
+
+def test_a_batch_is_retold_the_same_way_each_time_and_never_as_a_held_out_problem(encoder):
+    _, processor = build(encoder)
+    recipe = Recipe("tiny", (), encoder, augment=True, unanswerable_share=0.3)
+    rows = [{"text": "Tom has 19 marbles. He wins 46 marbles. How many marbles has Tom?", "equation": "19+46"}] * 40
+    told, again = (RetellingCollator(recipe, processor)(rows) for _ in range(2))
+    assert all(torch.equal(told[name], again[name]) for name in told)
+    assert len(told["input_ids"].unique(dim=0)) > 20
+    assert 4 < (told["labels"][:, 0] == NO_ANSWER).sum() < 22
+
+    class Everything(frozenset):
+        def __contains__(self, wording):
+            return True
+
+    assert len(RetellingCollator(recipe, processor, Everything())(rows)["input_ids"].unique(dim=0)) == 1
 
 
 @pytest.mark.parametrize("path", sorted(Path(__file__).parents[1].glob("configuration/*.yaml")), ids=lambda p: p.stem)

@@ -1,11 +1,12 @@
 """Each command parses its arguments, makes a library call and prints. One problem loads no training or data library."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, replace
+from functools import cache, partial
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import transformers
 import typer
@@ -25,6 +26,9 @@ app = typer.Typer(
 FILE_KINDS = "a CSV, TSV, XLSX, JSON, JSONL, Parquet or text file"
 
 Model = Annotated[str | None, Option(help="A checkpoint's folder or Hub id. The bundled one by default.")]
+Precision = Annotated[
+    Literal["auto", "fp32", "bf16", "int8"], Option(help="The encoder's. auto is the fastest that this machine has.")
+]
 DataFolder = Annotated[Path | None, Option(envvar="ATHENA_DATA", help="The folder that holds the benchmarks.")]
 Column = Annotated[str | None, Option(help="The column's name, if it is not a usual one.")]
 Sheet = Annotated[str | None, Option(help="The workbook's sheet, if several hold problems.")]
@@ -42,6 +46,12 @@ def _plain_errors() -> Iterator[None]:
         raise typer.Exit(2) from None
 
 
+def _solver_on_demand(model: str | None, precision: str) -> Callable[[Any], Any]:
+    """A bad file is refused before any weights are read."""
+    load = cache(partial(load_solver, model, precision))
+    return lambda texts: load()(texts)
+
+
 @app.command(context_settings={"ignore_unknown_options": True})  # a problem may begin with a minus sign
 def solve(
     text: Annotated[
@@ -50,6 +60,7 @@ def solve(
     file: Annotated[Path | None, Option(help=f"Solve every problem of {FILE_KINDS}.")] = None,
     output: Output = None,
     model: Model = None,
+    precision: Precision = "auto",
     top_k: Annotated[int | None, Option(min=1, help="Also list this many best answers.")] = None,
     as_json: AsJson = False,
     text_column: Column = None,
@@ -62,13 +73,14 @@ def solve(
         from ..banks import solve_bank
 
         with _plain_errors(), bank_display.progress_bar() as progress:
-            report = solve_bank(file, output, model, text=text_column, sheet=sheet, on_progress=progress)
+            solver = _solver_on_demand(model, precision)
+            report = solve_bank(file, output, solver, text=text_column, sheet=sheet, on_progress=progress)
         bank_display.show_report(report, output, as_json)
         return
     if not text or file or output or text_column or sheet:
         raise typer.BadParameter("give either a problem, or --file and --output. --top-k is for one problem.")
     with _plain_errors():
-        result = load_solver(model)(" ".join(text), top_k=top_k if as_json else top_k or 3)
+        result = load_solver(model, precision)(" ".join(text), top_k=top_k if as_json else top_k or 3)
     if as_json:
         print(json.dumps(result))
     elif result["error"]:
@@ -85,6 +97,7 @@ def check(
     ],
     output: Output = None,
     model: Model = None,
+    precision: Precision = "auto",
     as_json: AsJson = False,
     text_column: Column = None,
     answer_column: Column = None,
@@ -96,7 +109,7 @@ def check(
 
     reading = {"text": text_column, "answer": answer_column, "sheet": sheet, "decimal": decimal}
     with _plain_errors(), bank_display.progress_bar() as progress:
-        report = check_bank(file, output, model, **reading, on_progress=progress)
+        report = check_bank(file, output, _solver_on_demand(model, precision), **reading, on_progress=progress)
     bank_display.show_report(report, output, as_json)
 
 
@@ -142,6 +155,7 @@ def evaluate(
     sources: Annotated[list[str] | None, Argument(help="Benchmarks or files. asdiv-a and svamp by default.")] = None,
     data: DataFolder = None,
     model: Model = None,
+    precision: Precision = "auto",
     details: Annotated[bool, Option("--details", help="Break accuracy down by kind and number of steps.")] = False,
     as_json: AsJson = False,
     text_column: Column = None,
@@ -158,7 +172,7 @@ def evaluate(
     columns |= {"sheet": sheet, "decimal": decimal}
     with _plain_errors():
         problems = {source: load_problems(source, data, **columns) for source in sources or ("asdiv-a", "svamp")}
-        solver = load_solver(model)
+        solver = load_solver(model, precision)
         with display.errors.status("Solving"):
             reports = {source: summarize(predict(solver, rows)) for source, rows in problems.items()}
     if as_json:

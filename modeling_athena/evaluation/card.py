@@ -97,7 +97,7 @@ def write_card(record: Mapping[str, Any], command: str, plot: str | None = None)
     sections += [
         "## Training",
         f"Recipe: `configuration/{recipe['name']}.yaml`. It saw about {seen:,.0f} problems, {run['epochs']} times the "
-        f"mixture below, on {run['device']} with {run['threads']} threads, in {run['precision']}. "
+        f"mixture below, on {run['device']} in {run['precision']}, with a thread count of {run['threads']}. "
         f"{timed} took {run['seconds'] / 60:.0f} minutes.",
         _table(
             ("source", "origin and licence", "rows", "copies", "dropped as held out"),
@@ -120,7 +120,7 @@ def write_card(record: Mapping[str, Any], command: str, plot: str | None = None)
         "first. The score was fitted on the calibration sets above, and is less reliable on problems unlike them.\n"
         "- English only. One question with one numeric answer: no algebra, no names or yes/no as answers, and no "
         "arithmetic on dates or clock times.\n"
-        "- The model sees what kind of value a number has, but not its size.\n"
+        "- The model sees what kind of value a number has and which numbers are larger, but not its digits.\n"
         f"- At most {MAX_QUANTITIES} quantities, {MAX_DIGITS} digits in a number, and the encoder's token limit.",
     ]
     return "\n\n".join(sections) + "\n"
