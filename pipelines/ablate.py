@@ -1,15 +1,15 @@
 """What each data source and each switch gains: short runs of equal length, each without one of them.
 
-    python pipelines/ablate.py --data FOLDER --jobs 15
+    python pipelines/ablate.py --data FOLDER
 
-Results are saved as they come, and a second call runs only those that are missing. `--jobs` runs share one GPU.
+Results are saved as they come, and a second call runs only those that are missing. `--jobs` is how many run at once.
 """
 
 import json
 import multiprocessing
 import tempfile
 from concurrent.futures import ProcessPoolExecutor, as_completed
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -25,7 +25,7 @@ from modeling_athena.training.mixture import Mixture
 from modeling_athena.training.run import device_name
 
 ROOT = Path(__file__).parents[1]
-RECIPE = ROOT / "configuration" / "athena-minilm-l12.yaml"
+RECIPE = ROOT / "configuration" / "ablations.yaml"
 RESULTS = ROOT / "model_cards" / "ablations.json"
 SWITCHES = {
     "embed_quantities": (),
@@ -75,19 +75,17 @@ def measure(recipe: Recipe, rows: Dataset, protected: frozenset[str], sets: dict
 
 def main(
     data: Annotated[Path, typer.Option(envvar="ATHENA_DATA")],
-    steps: int = 400,
-    batch_size: int = 128,
     jobs: int = 1,
     recipe: Path = RECIPE,
     output: Path = RESULTS,
 ) -> None:
     whole = load_recipe(recipe)
-    length = {"max_steps": steps, "per_device_train_batch_size": batch_size}
+    settings = json.loads(json.dumps(asdict(whole)))
+    record: dict[str, Any] = json.loads(output.read_text()) if output.exists() else {"recipe": settings, "runs": {}}
+    if record["recipe"] != settings:
+        raise typer.BadParameter(f"{output} holds runs of another recipe. Name another --output.")
     quiet = {"save_strategy": "no", "disable_tqdm": True, "dataloader_num_workers": 0}
-    whole = replace(whole, arguments=whole.arguments | length | quiet | {"warmup_steps": 0.1})
-    record: dict[str, Any] = json.loads(output.read_text()) if output.exists() else {"length": length, "runs": {}}
-    if record["length"] != length:
-        raise typer.BadParameter(f"{output} holds runs of another length. Name another --output.")
+    whole = replace(whole, arguments=whole.arguments | quiet)
     sets = {name: load_problems(name, data) for name in whole.development}
     if missing := {name: variant for name, variant in variants(whole).items() if name not in record["runs"]}:
         mixture = build_mixture(whole, new_model(whole)[1], data)
@@ -98,6 +96,7 @@ def main(
             }
             for run in as_completed(names):
                 record["runs"][names[run]] = run.result()
+                print(names[run], run.result()["accuracy"], flush=True)
                 output.write_text(json.dumps(record, indent=1) + "\n")
     print("| run |", *(f"`{name}` |" for name in sets), f"\n|{'---|' * (len(sets) + 1)}")
     for name in variants(whole):
