@@ -17,6 +17,10 @@ BATCH_TOKENS = 8192  # long problems go in smaller batches
 SORTED_BATCHES = 8  # how many batches are read ahead and sorted by length
 
 
+def percent(score: float) -> str:
+    return f"{min(int(score * 100), 99)}%"  # rounded down: never surer than the model is
+
+
 class MathWordProblemPipeline(Pipeline):
     """Solves word problems. One that cannot be taken gets an `error` in its result, and nothing is raised.
 

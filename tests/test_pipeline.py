@@ -160,5 +160,5 @@ def test_a_saved_folder_runs_and_saves_again_without_the_package(tiny, tmp_path,
 
 def test_importing_the_package_and_its_command_loads_no_data_or_drawing_library():
     code = "import sys, modeling_athena.cli; print([name for name in sys.argv[1:] if name in sys.modules])"
-    lazy = ["datasets", "evaluate", "gradio", "matplotlib", "modeling_athena.explain"]
+    lazy = ["datasets", "evaluate", "gradio", "matplotlib", "modeling_athena.explain", "peft"]
     assert subprocess.check_output([sys.executable, "-c", code, *lazy], text=True).strip() == "[]"

@@ -1,5 +1,6 @@
 """Each command parses its arguments, makes a library call and prints. One problem loads no training or data library."""
 
+import gc
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -38,7 +39,7 @@ AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 
 
 @contextmanager
-def _plain_errors() -> Iterator[None]:
+def plain_errors() -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError) as error:
@@ -72,14 +73,14 @@ def solve(
     if file and output and not (text or top_k):
         from ..banks import solve_bank
 
-        with _plain_errors(), bank_display.progress_bar() as progress:
+        with plain_errors(), bank_display.progress_bar() as progress:
             solver = _solver_on_demand(model, precision)
             report = solve_bank(file, output, solver, text=text_column, sheet=sheet, on_progress=progress)
         bank_display.show_report(report, output, as_json)
         return
     if not text or file or output or text_column or sheet:
         raise typer.BadParameter("give either a problem, or --file and --output. --top-k is for one problem.")
-    with _plain_errors():
+    with plain_errors():
         result = load_solver(model, precision)(" ".join(text), top_k=top_k if as_json else top_k or 3)
     if as_json:
         print(json.dumps(result))
@@ -108,7 +109,7 @@ def check(
     from ..banks import check_bank
 
     reading = {"text": text_column, "answer": answer_column, "sheet": sheet, "decimal": decimal}
-    with _plain_errors(), bank_display.progress_bar() as progress:
+    with plain_errors(), bank_display.progress_bar() as progress:
         report = check_bank(file, output, _solver_on_demand(model, precision), **reading, on_progress=progress)
     bank_display.show_report(report, output, as_json)
 
@@ -131,10 +132,11 @@ def train(
 ) -> None:
     """Train from a recipe, or fine-tune on your own problems. Run it again to resume."""
     from .. import training
+    from . import training_display
 
     columns = {"text": text_column, "equation": equation_column, "answer": answer_column}
     columns |= {"sheet": sheet, "decimal": decimal}
-    with _plain_errors():
+    with plain_errors():
         if Path(source).suffix.lower() not in (".yaml", ".yml"):
             recipe = training.recipe_for_rows(source, encoder, model, epochs, **columns)
         elif any(columns.values()):
@@ -145,9 +147,9 @@ def train(
             start = {"encoder": encoder or recipe.encoder, "checkpoint": model or recipe.checkpoint}
             recipe = replace(recipe, arguments=arguments, **start)  # type: ignore[arg-type]
         output = output or Path("runs", recipe.name)
-        with display.TrainingProgress() as progress:
-            run = training.train(recipe, output, data, progress, display.show_sources)
-    display.show_run(run, output)
+        with training_display.TrainingProgress() as progress:
+            run = training.train(recipe, output, data, progress, training_display.show_sources)
+    training_display.show_run(run, output)
 
 
 @app.command()
@@ -170,7 +172,7 @@ def evaluate(
 
     columns = {"text": text_column, "equation": equation_column, "answer": answer_column}
     columns |= {"sheet": sheet, "decimal": decimal}
-    with _plain_errors():
+    with plain_errors():
         problems = {source: load_problems(source, data, **columns) for source in sources or ("asdiv-a", "svamp")}
         solver = load_solver(model, precision)
         with display.errors.status("Solving"):
@@ -188,12 +190,13 @@ def push(
     private: Annotated[bool, Option("--private", help="Make a new repository private.")] = False,
 ) -> None:
     """Upload a checkpoint to the Hugging Face Hub, with its code and a model card."""
-    with _plain_errors(), display.errors.status("Measuring and uploading"):
+    with plain_errors(), display.errors.status("Measuring and uploading"):
         commit = push_checkpoint(folder, repository, private=private or None)
     display.console.print(f"Pushed: {commit}", soft_wrap=True)
 
 
 def main() -> None:
+    gc.freeze()  # or every collection, and the last one at exit, walks all of torch and transformers
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     app(prog_name="athena")

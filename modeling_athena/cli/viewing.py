@@ -9,7 +9,7 @@ from rich.table import Table
 from typer import Argument, Option
 
 from . import display
-from .commands import Model, _plain_errors
+from .commands import Model, plain_errors
 
 if TYPE_CHECKING:
     from ..explain import Explanation
@@ -29,7 +29,7 @@ def explain(
 
     if unknown := [word for word in text if word.startswith("--") and " " not in word]:
         raise typer.BadParameter(f"there is no option {unknown[0]}")
-    with _plain_errors():
+    with plain_errors():
         if output:
             check_output(output)
         why = explain(" ".join(text), model, rejected=rejected)
@@ -56,7 +56,7 @@ def demo(
     except ModuleNotFoundError as error:
         display.show_error(str(error))
         raise typer.Exit(2) from None
-    with _plain_errors():
+    with plain_errors():
         launch(model, host=host, port=port)
 
 

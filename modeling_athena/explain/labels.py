@@ -1,6 +1,5 @@
 """The wording that the page and the picture share."""
 
-import math
 import re
 from collections.abc import Mapping
 from fractions import Fraction
@@ -54,10 +53,6 @@ def outcome(candidate: Candidate) -> str:
         return "(constant)"
     value = equals(candidate.exact)
     return "" if value[2:].replace("/", " ÷ ") == signs(candidate.expression).replace("/", " ÷ ") else value
-
-
-def percent(score: float) -> str:
-    return f"{min(math.floor(score * 100), 99)}%"  # rounded down: never surer than the model is
 
 
 def is_sure(result: Mapping[str, Any]) -> bool:
