@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from ..pipelines import percent
 from ..reading import MAX_CHARACTERS
 from . import labels
 from .records import Explanation
@@ -23,7 +24,9 @@ def render_page(explanation: Explanation) -> str:
 
 
 def _render(template: str, explanation: Explanation) -> str:
-    return _templates.get_template(template).render(why=explanation, labels=labels, runs=_runs(explanation))
+    return _templates.get_template(template).render(
+        why=explanation, labels=labels, percent=percent, runs=_runs(explanation)
+    )
 
 
 def _runs(explanation: Explanation) -> Iterator[tuple[str, bool | None]]:

@@ -15,6 +15,7 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
+from ..pipelines import percent
 from . import labels
 from .records import Candidate, Explanation
 
@@ -60,7 +61,7 @@ def _heading(sheet: "_Sheet", explanation: Explanation, width: float) -> float:
     y = sheet.paragraph(MARGIN, labels.brief(explanation.text, 4000), width, size=11)
     equation = f"{labels.signs(result['expression'])} = {labels.answer(result)}"
     y = sheet.paragraph(y + 0.08, equation, width, size=15, weight="bold", color=ACCENT)
-    confidence = f"{labels.percent(result['score'])} confidence"
+    confidence = f"{percent(result['score'])} confidence"
     if labels.is_sure(result):
         return sheet.paragraph(y, f"Sure: {confidence}", width, size=10, color=SURE)
     return sheet.paragraph(y, f"Unsure: {confidence}. {labels.UNSURE}", width, size=10, color=UNSURE)
