@@ -12,7 +12,8 @@ from PIL import Image
 
 from modeling_athena import MathWordProblemPipeline
 from modeling_athena.checkpoints import load_solver
-from modeling_athena.explain import Explanation, explain, labels
+from modeling_athena.explain import Explanation, explain
+from modeling_athena.pipelines import percent
 
 SHELF = "A shelf has 6 rows of 12 tins. 15 are sold. How many are left?"
 PLAYGROUND = (
@@ -61,7 +62,7 @@ def photograph_demo(solve: MathWordProblemPipeline, browser: str, path: Path) ->
 def report(why: Explanation) -> None:
     result = why.result
     outcome = "right" if result["exact"] == "1750" else "wrong"
-    print(f"\nPlayground: {result['expression']} = {result['exact']} ({outcome}), {labels.percent(result['score'])}\n")
+    print(f"\nPlayground: {result['expression']} = {result['exact']} ({outcome}), {percent(result['score'])}\n")
     print("| value | candidate | fate | infer | attends most to | the article's words |\n|---|---|---|---|---|---|")
     kept = [thought for thought in why.thoughts if thought.operation != "constant"]  # 90 is a constant too
     rejected = [other for depth in why.depths for other in depth.rejected if other.operation != "constant"]

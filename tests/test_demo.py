@@ -15,6 +15,7 @@ from modeling_athena.cli import app
 from modeling_athena.cli.demo import launch
 from modeling_athena.cli.demo.layout import EXAMPLES
 from modeling_athena.explain import explain, labels
+from modeling_athena.pipelines import percent
 
 BROWSER = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 MARKUP = "<img src=x> <b>Al</b> has $3 and $4, ${7 * 7} {{ value }} @children. How much?"
@@ -89,7 +90,7 @@ def test_a_typed_problem_shows_its_answer_and_thoughts_and_stays_text(page, solv
     expect(thoughts.locator(".problem")).to_have_text(MARKUP)
     why = explain(MARKUP, solve)
     expect(thoughts.locator(".answer")).to_have_text(labels.answer(why.result))
-    expect(thoughts.locator(".confidence")).to_contain_text(labels.percent(why.result["score"]))
+    expect(thoughts.locator(".confidence")).to_contain_text(percent(why.result["score"]))
     expect(thoughts.locator(".steps li")).to_have_count(len(why.result["steps"]))
     expect(thoughts.locator(".heat tbody tr")).to_have_count(len(why.thoughts))
     expect(thoughts.locator("img")).to_have_count(0)
