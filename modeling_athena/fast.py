@@ -14,7 +14,6 @@ from .int8 import GELU_FLOOR, Int8Linear, weight_levels
 PRECISIONS = ("auto", "fp32", "bf16", "int8")
 FAMILIES = ("bert", "roberta", "xlm-roberta")  # they share one layout of layers
 CHUNK_TOKENS = 1024  # a layer's activations then stay in the processor's cache
-SAMPLED_WEIGHTS = 16  # of each tensor
 
 Encoder = Callable[..., Tensor]  # takes a transformers encoder's arguments, and gives its last hidden state
 
@@ -39,13 +38,13 @@ class FastPath:
             if precision == "int8":
                 raise ValueError(f'precision="int8" {obstacle}. Use "auto" or "fp32".')
             native = source.device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
-            return partial(_in_bf16, source) if native and source.dtype == torch.float32 else None
+            return partial(_in_bf16, source) if native else None
         self._copy = Int8Encoder(source)
         return self._copy
 
 
 def _in_bf16(encoder: Any, **inputs: Tensor) -> Tensor:
-    with torch.autocast(encoder.device.type, torch.bfloat16):
+    with torch.autocast(encoder.device.type, torch.bfloat16, enabled=encoder.dtype == torch.float32):
         return encoder(**inputs).last_hidden_state.to(encoder.dtype)
 
 
@@ -70,8 +69,9 @@ class Int8Encoder:
         self.source = source
         self.layers = [_Layer(layer, source.config.num_attention_heads) for layer in source.encoder.layer]
         self._marks = self._mark(source)
-        tensors = [p.detach().flatten() for layer in source.encoder.layer for p in layer.parameters()]
-        self._samples = [tensor[:: len(tensor) // SAMPLED_WEIGHTS + 1] for tensor in tensors]
+        tensors = [p for layer in source.encoder.layer for linear in _linears(layer) for p in linear.parameters()]
+        # A diagonal stride meets every row and every column. Comparing all values would cost more than a problem does.
+        self._samples = [p.detach().flatten()[:: min(p.shape) + 1 if p.ndim > 1 else 1] for p in tensors]
         self._sampled = torch.cat(self._samples)
 
     def follows(self, source: Any) -> bool:

@@ -25,8 +25,8 @@ class Int8Linear:
         self.weight = torch.ops.onednn.qlinear_prepack(integers.to(torch.int8), None)
         self.bias = torch.cat([layer.bias.detach() for layer in layers]) + (floor or 0) * weight.sum(1)
         self.floor = floor
-        self._zeros = torch.zeros(len(weight), dtype=torch.long)
-        self._middle = torch.tensor(128.5)  # the half makes the cast round
+        self._zeros = weight.new_zeros(len(weight), dtype=torch.long)
+        self._middle = weight.new_tensor(128.5)  # the half makes the cast round
 
     def __call__(self, rows: Tensor) -> Tensor:
         if self.floor is None:
@@ -47,9 +47,9 @@ def weight_levels() -> int:
     """
     if not torch.backends.mkldnn.is_available() or not torch.cpu.get_capabilities().get("avx2"):
         return 0
-    rows = torch.full((32, 64), 255, dtype=torch.uint8)
-    weight = torch.ops.onednn.qlinear_prepack(torch.full((64, 64), 127, dtype=torch.int8), None)
-    product = _multiply(rows, 0, weight, torch.ones(64), torch.zeros(64, dtype=torch.long))
+    rows = torch.full((64, 64), 255, dtype=torch.uint8, device="cpu")
+    weight = torch.ops.onednn.qlinear_prepack(torch.full_like(rows, 127, dtype=torch.int8), None)
+    product = _multiply(rows, 0, weight, rows.new_ones(64).float(), rows.new_zeros(64).long())
     return 127 if (product == 64 * 255 * 127).all() else 63
 
 

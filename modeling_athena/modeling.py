@@ -226,9 +226,12 @@ class AthenaModel(PreTrainedModel):
         scores = self._expand(encoded, search)
         return AthenaSolutions(search.answers(scores.raw().cpu().numpy()), problems, search, scores)
 
-    # Every depth has matrices of new shapes, and a processor compiles a bf16 kernel for each: fp32 is faster.
-    @torch.autocast("cpu", enabled=False)
     def _expand(self, encoded: _Encoded, search: Search) -> Scores:
+        # Every depth has matrices of new shapes, and a processor compiles a bf16 kernel for each: fp32 is faster.
+        with torch.autocast("cpu", enabled=False):
+            return self._run_head(encoded, search)
+
+    def _run_head(self, encoded: _Encoded, search: Search) -> Scores:
         head, tokens, device = self.head, encoded.tokens, encoded.tokens.device
         first = encoded.mask[:, :1]
         premise = head.infer.attention.remember(tokens[:, :1], first)

@@ -51,7 +51,7 @@ class MathWordProblemPipeline(Pipeline):
         """
         kwargs.pop("num_workers", None)
         _, forward, options = self._sanitize_parameters(**kwargs)
-        forward, options = self._forward_params | forward, self._postprocess_params | options
+        options = self._postprocess_params | options
         size = _positive("batch_size", next(n for n in (batch_size, self._batch_size, BATCH_SIZE) if n is not None))
         single = isinstance(inputs, str | bytes | bytearray | Mapping)
         if single or not isinstance(inputs, Iterable | torch.utils.data.Dataset):
@@ -86,13 +86,16 @@ class MathWordProblemPipeline(Pipeline):
         return dict(self.processor(input_))
 
     def _forward(self, input_tensors: dict[str, Any], **kwargs: Any) -> Any:
-        encoder = self._fast_path.encoder(self.model.encoder, kwargs.get("precision", "auto"))
-        training = self.model.training  # as after `Trainer.train`, when dropout would make the answers random
+        encoder = self._fast_path.encoder(self.model.encoder, (self._forward_params | kwargs).get("precision", "auto"))
+        # After `Trainer.train`, dropout would make the answers random.
+        training = [module for module in self.model.modules() if module.training]
         try:
-            return (self.model.eval() if training else self.model).generate(**input_tensors, encoder=encoder)
+            for module in training:
+                module.training = False
+            return self.model.generate(**input_tensors, encoder=encoder)
         finally:
-            if training:
-                self.model.train()
+            for module in training:
+                module.training = True
 
     def postprocess(self, model_outputs: Any, **options: Any) -> list[dict[str, Any]]:
         return self.processor.batch_decode(model_outputs, **options)

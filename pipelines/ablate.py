@@ -45,13 +45,13 @@ def variants(recipe: Recipe) -> dict[str, Recipe]:
     return {
         "the whole recipe": recipe,
         "the same, another seed": replace(recipe, seed=recipe.seed + 1),
-        **{f"without `{switch}`": without(switch) for switch in SWITCHES},
         "without any switch: the article's head": without(*SWITCHES),
         **{
             f"without `{left_out.source}`": replace(recipe, train=tuple(i for i in recipe.train if i is not left_out))
             for left_out in recipe.train
         },
         "without `augment`": replace(recipe, augment=False),
+        **{f"without `{switch}`": without(switch) for switch in SWITCHES},
     }
 
 

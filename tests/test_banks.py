@@ -354,3 +354,22 @@ def test_memory_does_not_grow_with_the_bank(tmp_path, suffix):
             tracemalloc.stop()
 
     assert peak(600) + 400_000 > peak(3600)  # the further rows hold 1,200,000 characters
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("cp1250", "Łukasz Wałęsa"), ("cp1251", "Аня"), ("gbk", "小明")])
+def test_a_named_code_page_keeps_its_letters(tmp_path, encoding, name):
+    bank = write_csv(tmp_path / "bank.csv", [HEADER, [name, "Give 5", "5"]], encoding)
+    check_bank(bank, tmp_path / "out.jsonl", stand_in, encoding=encoding)
+    assert json.loads((tmp_path / "out.jsonl").read_bytes())["ID"] == name
+    assert load_problems(bank, text="ID", encoding=encoding)["text"] == [name]
+
+
+@pytest.mark.parametrize(("encoding", "cause"), [("klingon", "no text encoding"), ("ascii", "not text in ascii")])
+def test_a_wrong_encoding_is_named(tmp_path, encoding, cause):
+    with pytest.raises(ValueError, match=cause):
+        check_bank(write_csv(tmp_path / "bank.csv", [HEADER, *BANK]), model=stand_in, encoding=encoding)
+
+
+def test_a_bare_sum_under_the_topic_sum_is_a_problem_and_not_a_total(tmp_path):
+    bank = write_csv(tmp_path / "bank.csv", [HEADER, ["Sum", "12 + 30", "42"], ["Sum", "1", "42"]])
+    assert check_bank(bank, model=stand_in).left_out == (3,)

@@ -12,6 +12,7 @@ from peft import LoraConfig, get_peft_model
 from tiny import EXTENDED, ROWS, SHELF, batch_of, build, results, scramble
 from transformers import pipeline
 
+from modeling_athena.explain import explain
 from modeling_athena.fast import FastPath, Int8Encoder
 from modeling_athena.int8 import weight_levels
 from modeling_athena.pipelines import BATCH_TOKENS, SORTED_BATCHES
@@ -76,7 +77,7 @@ def fine_tune(solve):
 
 
 def write_through_data(solve):
-    solve.model.encoder.encoder.layer[0].output.dense.weight.data.normal_()
+    solve.model.encoder.encoder.layer[0].output.dense.weight.data[3].normal_()
 
 
 def edit_one_weight(solve):
@@ -114,6 +115,25 @@ def test_fp32_is_the_model_as_it_is_and_can_be_asked_for_once_or_always(encoder)
     [by_hand] = results(solve.model, solve.processor, [SHELF])
     assert solve(SHELF, precision="fp32") == tiny_pipeline(encoder, precision="fp32")(SHELF) == by_hand
     assert solve(SHELF, precision="bf16")["score"] == pytest.approx(by_hand["score"], abs=0.05)
+
+
+def test_other_dtypes_of_the_model_or_of_torch_do_no_harm(encoder):
+    solve = tiny_pipeline(encoder)
+    expected = tiny_pipeline(encoder)(SHELF)
+    weight_levels.cache_clear()
+    torch.set_default_dtype(torch.float64)
+    try:
+        assert solve(SHELF) == expected
+    finally:
+        torch.set_default_dtype(torch.float32)
+    solve.model.half()
+    assert solve(SHELF) == solve(SHELF, precision="bf16") == solve(SHELF, precision="fp32")
+
+
+@pytest.mark.parametrize("precision", ["auto", "fp32"])
+def test_an_explanation_shows_the_pipelines_own_result(encoder, precision):
+    solve = tiny_pipeline(encoder, precision=precision)
+    assert explain(SHELF, solve).result == solve(SHELF, top_k=3)
 
 
 def test_a_precision_that_cannot_be_had_is_refused_by_name_but_never_chosen(encoders):

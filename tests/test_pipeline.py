@@ -114,6 +114,8 @@ def test_a_model_left_in_training_mode_answers_without_dropout(encoder):
     model, processor = build(encoder, dropout=0.5)
     solve = pipeline("math-word-problem", model=scramble(model).train(), processor=processor)
     assert solve(SHELF) == solve(SHELF) and model.training
+    model.eval().head.train()
+    assert solve(SHELF) == solve(SHELF) and model.head.training and not model.encoder.training
 
 
 @pytest.mark.parametrize("kind", ["bert", "roberta", "modernbert"])

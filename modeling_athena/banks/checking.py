@@ -36,6 +36,7 @@ def solve_bank(
     *,
     text: str | None = None,
     sheet: str | None = None,
+    encoding: str | None = None,
     on_progress: Progress | None = None,
 ) -> BankReport:
     """Writes the file's columns to `output`, with each problem's answer, equation, score and error beside them.
@@ -45,11 +46,12 @@ def solve_bank(
         output: A `.csv`, `.xlsx` or `.jsonl` file. It appears whole or not at all.
         model: A pipeline, or a checkpoint's folder or Hub id. The bundled checkpoint by default.
         text, sheet: Name the problems' column and the workbook's sheet, where they are not found by themselves.
+        encoding: That of a text file which is not in UTF-8, UTF-16 or Windows-1252, such as "cp1250".
         on_progress: Is told the number of rows done, and of all rows.
     """
     check_output(Path(output), Path(file))
     with naming(file):
-        table = read_table(Path(file), text, sheet)
+        table = read_table(Path(file), text, sheet, encoding)
     return _run(table, None, output, model, on_progress)
 
 
@@ -61,6 +63,7 @@ def check_bank(
     text: str | None = None,
     answer: str | None = None,
     sheet: str | None = None,
+    encoding: str | None = None,
     decimal: str | None = None,
     on_progress: Progress | None = None,
 ) -> BankReport:
@@ -74,7 +77,7 @@ def check_bank(
     if output is not None:
         check_output(Path(output), Path(file))
     with naming(file):
-        table = read_table(Path(file), text, sheet)
+        table = read_table(Path(file), text, sheet, encoding)
         if Path(file).suffix.lower() == ".txt":
             raise ValueError("a text file has only problems, and no key to check. Name a table .csv or .tsv.")
         keys = Keys.of(table, find_column("answer", table.names, answer, required=True) or 0, decimal)

@@ -33,6 +33,7 @@ Precision = Annotated[
 DataFolder = Annotated[Path | None, Option(envvar="ATHENA_DATA", help="The folder that holds the benchmarks.")]
 Column = Annotated[str | None, Option(help="The column's name, if it is not a usual one.")]
 Sheet = Annotated[str | None, Option(help="The workbook's sheet, if several hold problems.")]
+Encoding = Annotated[str | None, Option(help="A text file's code page, such as cp1250, if it is not Windows-1252.")]
 DecimalMark = Annotated[Literal["point", "comma"] | None, Option(help="The answers' decimal mark, if it is unclear.")]
 Output = Annotated[Path | None, Option(help="The .csv, .xlsx or .jsonl file to write: your columns, then ours.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
@@ -66,6 +67,7 @@ def solve(
     as_json: AsJson = False,
     text_column: Column = None,
     sheet: Sheet = None,
+    encoding: Encoding = None,
 ) -> None:
     """Solve one problem, or a file of them. The exit status is 1 if the one problem cannot be taken."""
     if unknown := [word for word in text or [] if word.startswith("--") and " " not in word]:
@@ -75,10 +77,12 @@ def solve(
 
         with plain_errors(), bank_display.progress_bar() as progress:
             solver = _solver_on_demand(model, precision)
-            report = solve_bank(file, output, solver, text=text_column, sheet=sheet, on_progress=progress)
+            report = solve_bank(
+                file, output, solver, text=text_column, sheet=sheet, encoding=encoding, on_progress=progress
+            )
         bank_display.show_report(report, output, as_json)
         return
-    if not text or file or output or text_column or sheet:
+    if not text or file or output or text_column or sheet or encoding:
         raise typer.BadParameter("give either a problem, or --file and --output. --top-k is for one problem.")
     with plain_errors():
         result = load_solver(model, precision)(" ".join(text), top_k=top_k if as_json else top_k or 3)
@@ -103,12 +107,13 @@ def check(
     text_column: Column = None,
     answer_column: Column = None,
     sheet: Sheet = None,
+    encoding: Encoding = None,
     decimal: DecimalMark = None,
 ) -> None:
     """Check a file's answer key, and list the most suspicious rows."""
     from ..banks import check_bank
 
-    reading = {"text": text_column, "answer": answer_column, "sheet": sheet, "decimal": decimal}
+    reading = {"text": text_column, "answer": answer_column, "sheet": sheet, "encoding": encoding, "decimal": decimal}
     with plain_errors(), bank_display.progress_bar() as progress:
         report = check_bank(file, output, _solver_on_demand(model, precision), **reading, on_progress=progress)
     bank_display.show_report(report, output, as_json)
@@ -128,6 +133,7 @@ def train(
     equation_column: Column = None,
     answer_column: Column = None,
     sheet: Sheet = None,
+    encoding: Encoding = None,
     decimal: DecimalMark = None,
 ) -> None:
     """Train from a recipe, or fine-tune on your own problems. Run it again to resume."""
@@ -135,7 +141,7 @@ def train(
     from . import training_display
 
     columns = {"text": text_column, "equation": equation_column, "answer": answer_column}
-    columns |= {"sheet": sheet, "decimal": decimal}
+    columns |= {"sheet": sheet, "encoding": encoding, "decimal": decimal}
     with plain_errors():
         if Path(source).suffix.lower() not in (".yaml", ".yml"):
             recipe = training.recipe_for_rows(source, encoder, model, epochs, **columns)
@@ -164,6 +170,7 @@ def evaluate(
     equation_column: Column = None,
     answer_column: Column = None,
     sheet: Sheet = None,
+    encoding: Encoding = None,
     decimal: DecimalMark = None,
 ) -> None:
     """Measure a checkpoint's answer accuracy. A refused problem counts as wrong."""
@@ -171,7 +178,7 @@ def evaluate(
     from ..evaluation import predict, summarize
 
     columns = {"text": text_column, "equation": equation_column, "answer": answer_column}
-    columns |= {"sheet": sheet, "decimal": decimal}
+    columns |= {"sheet": sheet, "encoding": encoding, "decimal": decimal}
     with plain_errors():
         problems = {source: load_problems(source, data, **columns) for source in sources or ("asdiv-a", "svamp")}
         solver = load_solver(model, precision)

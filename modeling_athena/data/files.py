@@ -13,12 +13,16 @@ from .rows import to_dataset
 from .tables import Row, Table, naming, read_table, table_of_records
 
 
-def read_file(path: Path, text: str | None = None, sheet: str | None = None, **options: str | None) -> Dataset:
+def read_file(
+    path: Path, text: str | None = None, sheet: str | None = None, encoding: str | None = None, **options: str | None
+) -> Dataset:
     with naming(path):
-        return _problems(read_table(path, text, sheet), **options)
+        return _problems(read_table(path, text, sheet, encoding), **options)
 
 
-def read_hub(name: str, text: str | None = None, sheet: str | None = None, **options: str | None) -> Dataset:
+def read_hub(
+    name: str, text: str | None = None, sheet: str | None = None, encoding: str | None = None, **options: str | None
+) -> Dataset:
     """`name` is `owner/data-set`, `owner/data-set:split` or `owner/data-set:config:split`."""
     repository, *parts = name.split(":")
     *config, split = parts or ["train"]

@@ -30,31 +30,41 @@ Records = Iterator[tuple[int, dict[str, Any]]]
 Cells = Iterator[tuple[int, list[Any]]]
 
 
-@contextmanager
-def _open_text(path: Path) -> Iterator[TextIO]:
-    with path.open("rb") as raw:  # ASCII lines say nothing about the encoding
-        sample = b"".join(islice((line for line in raw if not line.isascii()), SAMPLE_LINES))
-    encoding = chardet.detect(sample, include_encodings=ENCODINGS)["encoding"]
-    refusal = ValueError("it is not text in UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8.")
-    if encoding is None:
-        raise refusal
-    try:
-        with path.open(encoding=encoding, newline="") as file:
-            yield file
-    except UnicodeError:
-        raise refusal from None
+@dataclass(frozen=True)
+class TextFile:
+    path: Path
+    encoding: str | None = None  # None for one of the `ENCODINGS`
+
+    @contextmanager
+    def open(self) -> Iterator[TextIO]:
+        with self.path.open("rb") as raw:  # ASCII lines say nothing about the encoding
+            sample = b"".join(islice((line for line in raw if not line.isascii()), SAMPLE_LINES))
+        encoding = self.encoding or chardet.detect(sample, include_encodings=ENCODINGS)["encoding"]
+        tried = self.encoding or "UTF-8, UTF-16 or Windows-1252"
+        refusal = ValueError(f"it is not text in {tried}. Save it again as UTF-8, or name its --encoding.")
+        if encoding is None:
+            raise refusal
+        try:
+            file = self.path.open(encoding=encoding, newline="")
+        except LookupError:
+            raise ValueError(f"there is no text encoding named {encoding!r}. Try one such as cp1250 or gbk.") from None
+        try:
+            with file:
+                yield file
+        except UnicodeError:
+            raise refusal from None
 
 
 @dataclass(frozen=True)
 class Delimited:
     """One way to split a text file into cells."""
 
-    path: Path
+    source: TextFile
     delimiter: str
     padded: bool = False  # a space follows each delimiter
 
     def rows(self, strict: bool = True) -> Cells:
-        with _open_text(self.path) as file:
+        with self.source.open() as file:
             reader = csv.reader(file, delimiter=self.delimiter, skipinitialspace=self.padded, strict=strict)
             line = 1
             try:
@@ -83,6 +93,7 @@ class Sheet:
 
 
 def _sheet_cell(cell: Any, source: Any) -> Any:
+    """With its number format, without which `007` and `25%` are lost. python-calamine gives only values."""
     value = cell.value
     if value is None and source.data_type == "f" and cell.data_type != "str":  # a formula that was never calculated
         value = getattr(source.value, "text", source.value)
@@ -117,23 +128,23 @@ def sheets_of(path: Path, name: str | None) -> list[Sheet]:
     return [Sheet(path, title) for title in chosen]
 
 
-def text_records(path: Path) -> Records:
-    with _open_text(path) as file:
+def text_records(source: TextFile) -> Records:
+    with source.open() as file:
         for number, line in enumerate(file, 1):
             yield number, {"text": line.rstrip("\r\n")}
 
 
-def jsonl_records(path: Path) -> Records:
-    with _open_text(path) as file:
+def jsonl_records(source: TextFile) -> Records:
+    with source.open() as file:
         for number, line in enumerate(file, 1):
             if line.strip():
                 hint = " Name a file that holds one list .json." if line.strip() in ("[", "{", "[{") else ""
                 yield number, _record(_parse(line.rstrip(), number, hint), f"line {number}")
 
 
-def json_records(path: Path) -> Records:
+def json_records(source: TextFile) -> Records:
     """A list of problems, alone or as the only such list in an object."""
-    with _open_text(path) as file:
+    with source.open() as file:
         content = _parse(file.read(), 1)
     if isinstance(content, dict):
         lists = [name for name, value in content.items() if isinstance(value, list)]
@@ -172,4 +183,4 @@ def parquet_records(path: Path) -> Records:
         raise ValueError(f"it is damaged, or not a Parquet file ({error})") from None
 
 
-RECORD_FORMATS = {".json": json_records, ".jsonl": jsonl_records, ".parquet": parquet_records, ".txt": text_records}
+TEXT_RECORDS = {".json": json_records, ".jsonl": jsonl_records, ".txt": text_records}

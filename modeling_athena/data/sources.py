@@ -35,7 +35,7 @@ def load_problems(source: str | PathLike, data_dir: str | PathLike | None = None
             data set (`hub:owner/name:split`), or a file.
         data_dir: The folder that holds the benchmarks and the paper's splits.
         columns: For a file or a Hub data set, `text=`, `equation=` or `answer=` name a column, `sheet=` a
-            workbook's sheet, and `decimal=` the answers' decimal mark.
+            workbook's sheet, `encoding=` a text file's code page, and `decimal=` the answers' decimal mark.
     """
     name = str(source)
     if name in CORPUS:
@@ -64,4 +64,4 @@ def row_numbers(source: str, **columns: str | None) -> list[int] | None:
     """The line, or the sheet's row, of each problem in a user's file. None for any other source."""
     if source in (*BENCHMARKS, *CORPUS) or not Path(source).is_file():
         return None
-    return [row.number for row in read_table(Path(source), columns.get("text"), columns.get("sheet"))]
+    return [row.number for row in read_table(Path(source), *map(columns.get, ("text", "sheet", "encoding")))]

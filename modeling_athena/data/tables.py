@@ -9,11 +9,12 @@ from itertools import islice, pairwise
 from pathlib import Path
 from typing import Any
 
+from ..quantities import find_quantities
 from .cells import as_text, is_blank
 from .columns import find_column, header_likeness, how_to_name, listed, simplify, usual_columns
-from .formats import RECORD_FORMATS, Cells, Delimited, Records, Sheet, sheets_of
+from .formats import TEXT_RECORDS, Cells, Delimited, Records, Sheet, TextFile, parquet_records, sheets_of
 
-SUFFIXES = (".csv", ".tsv", ".xlsx", *RECORD_FORMATS)
+SUFFIXES = (".csv", ".tsv", ".xlsx", ".json", ".jsonl", ".parquet", ".txt")
 MAX_TITLE_ROWS = 20
 MAX_COLUMNS = 1000
 NO_DELIMITER = "\x1f"  # for a single column, whose commas are its own
@@ -55,8 +56,8 @@ def naming(source: object) -> Iterator[None]:
         raise ValueError(f"{source}: a value is nested too deeply.") from None
 
 
-def read_table(path: Path, text: str | None = None, sheet: str | None = None) -> Table:
-    """`text` names the problems' column, and `sheet` a workbook's sheet."""
+def read_table(path: Path, text: str | None = None, sheet: str | None = None, encoding: str | None = None) -> Table:
+    """`text` names the problems' column, `sheet` a workbook's sheet, and `encoding` a text file's code page."""
     suffix = path.suffix.lower()
     if not path.is_file():
         raise FileNotFoundError(f"There is no file named {path}.")
@@ -64,9 +65,13 @@ def read_table(path: Path, text: str | None = None, sheet: str | None = None) ->
         raise ValueError(f"it is not a {', '.join(SUFFIXES[:-1])} or {SUFFIXES[-1]} file. Save it as one of those.")
     if sheet is not None and suffix != ".xlsx":
         raise ValueError("only a workbook has sheets.")
-    if suffix in RECORD_FORMATS:
-        return table_of_records(partial(RECORD_FORMATS[suffix], path), text)
-    return _sheet_table(path, text, sheet) if suffix == ".xlsx" else _delimited_table(path, text)
+    if suffix == ".xlsx":
+        return _sheet_table(path, text, sheet)
+    if suffix == ".parquet":
+        return table_of_records(partial(parquet_records, path), text)
+    if suffix in TEXT_RECORDS:
+        return table_of_records(partial(TEXT_RECORDS[suffix], TextFile(path, encoding)), text)
+    return _delimited_table(TextFile(path, encoding), text)
 
 
 def table_of_records(records: Callable[[], Records], text: str | None = None) -> Table:
@@ -122,8 +127,8 @@ def _no_header(text: str | None, found: str) -> ValueError:
     return ValueError(f"no header has a column named {wanted}. {found}")
 
 
-def _delimited_table(path: Path, text: str | None) -> Table:
-    ways = [Delimited(path, delimiter, padded=True) for delimiter in ",;\t|"]
+def _delimited_table(source: TextFile, text: str | None) -> Table:
+    ways = [Delimited(source, delimiter, padded=True) for delimiter in ",;\t|"]
     headers = {way: _find_header(way.rows(strict=False), text) for way in ways}
     way, header = max(headers.items(), key=lambda pair: (pair[1].likeness, len(pair[1].names)))
     if len(header.names) == 1 and not all(other.likeness for other in headers.values()):
@@ -131,7 +136,7 @@ def _delimited_table(path: Path, text: str | None) -> Table:
     if not header.likeness:
         raise _no_header(text, f"Line {header.number} has {listed(header.names)}.")
     # Spaces belong to their cells, unless the header too has one after each separator.
-    unpadded = Delimited(path, way.delimiter if header.names[1:] else NO_DELIMITER)
+    unpadded = Delimited(source, way.delimiter if header.names[1:] else NO_DELIMITER)
     names = next(cells for number, cells in unpadded.rows(strict=False) if number >= header.number)
     if names[1:] and all(name.startswith(" ") for name in names[1:] if name):
         return _grid_table(way, header, text)
@@ -187,7 +192,8 @@ def _grid_table(grid: Delimited | Sheet, header: _Header, text: str | None) -> T
 
 def _is_total(cells: list[str], text: int) -> bool:
     """A label such as "Total", in a row that has no problem."""
-    label = cells[text] if any(map(str.isalpha, cells[text])) else next(filter(None, cells))
+    no_problem = not any(map(str.isalpha, cells[text])) and len(find_quantities(cells[text])) < 2
+    label = next(filter(None, cells)) if no_problem else cells[text]
     return bool(_TOTAL.fullmatch(label.rstrip(": ")))
 
 

@@ -41,9 +41,8 @@ def explain(
     solve = load_solver(model) if model is None or isinstance(model, str | PathLike) else model
     head = solve.model.head
     layer = (head.read or head.infer).attention
-    # The model itself runs, in its own precision, whatever shortcut the pipeline takes.
-    with _evaluating(solve.model), _watching(head.project, layer) as seen:
-        solutions = solve.model.generate(**solve.processor([text]).to(solve.model.device))
+    with _watching(head.project, layer) as seen:
+        solutions = solve.forward(solve.preprocess([text]))
     [result] = solve.processor.batch_decode(solutions, top_k=ALTERNATIVES)
     if result["answer"] is None:
         return Explanation(text, result)
@@ -54,17 +53,6 @@ def explain(
     thoughts = [thought for depth in depths for thought in depth.reasonable]
     path = tuple(sorted(_ancestry(thoughts[solutions.answers[0][0].thought], thoughts)))
     return Explanation(text, result, words, depths, path, "read" if head.read else "infer")
-
-
-@contextmanager
-def _evaluating(model: torch.nn.Module) -> Iterator[None]:
-    """A model is still in training mode after `Trainer.train`, and dropout would make its thoughts random."""
-    training = model.training
-    model.eval()
-    try:
-        yield
-    finally:
-        model.train(training)
 
 
 @dataclass
