@@ -1,4 +1,4 @@
-# The bundled checkpoint: `python pipelines/build_default.py --data FOLDER` rebuilds it.
+# What `python pipelines/build_default.py --data FOLDER` trains and bundles. Its length is meant for a GPU.
 encoder: sentence-transformers/all-MiniLM-L12-v2
 encoder_config:
   attention_probs_dropout_prob: 0.1

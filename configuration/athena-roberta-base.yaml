@@ -1,4 +1,4 @@
-# The bundled checkpoint's data and head on a larger encoder, for a machine with a GPU.
+# athena-minilm-l12.yaml's data and head on a larger encoder, for a machine with a GPU.
 extends: athena-minilm-l12.yaml
 encoder: FacebookAI/roberta-base
 config:

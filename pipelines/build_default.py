@@ -1,4 +1,4 @@
-"""Rebuilds the bundled checkpoint from its recipe: trains it, bundles it, measures it and writes its card.
+"""Builds the bundled checkpoint from a recipe: trains it, bundles it, measures it and writes its card.
 
     python pipelines/build_default.py --data FOLDER
 

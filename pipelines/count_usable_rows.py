@@ -12,7 +12,7 @@ from modeling_athena import DEFAULT_CHECKPOINT, AthenaProcessor
 from modeling_athena.data import load_problems
 from modeling_athena.training import encode_dataset
 
-SOURCES = ["mawps", "asdiv-a", "svamp", "gsm8k-train", "gsm8k-steps", "corpus-train", "corpus-dev"]
+SOURCES = ["mawps", "asdiv-a", "svamp", "gsm8k-train", "gsm8k-steps"]
 PAPER = ["mawps/fold0", "asdiv-a/fold0", "svamp", "svamp-1-n/fold0", "umwp", "umwp-1-n/fold0", "math23k"]
 
 
