@@ -53,8 +53,10 @@ def plot_reliability(results: Mapping[str, Any], path: Path) -> None:
     figure.savefig(path, dpi=110)
 
 
-def main(data: Annotated[Path, typer.Option(envvar="ATHENA_DATA")]) -> None:
-    recipe = load_recipe(RECIPE)
+def main(
+    data: Annotated[Path, typer.Option(envvar="ATHENA_DATA")], path: Annotated[Path, typer.Option("--recipe")] = RECIPE
+) -> None:
+    recipe = load_recipe(path)
     trained = ROOT / "runs" / recipe.name
     run = finished_run(recipe, trained) or train(recipe, trained, data)
     bundle(trained, Path(DEFAULT_CHECKPOINT))
@@ -66,7 +68,8 @@ def main(data: Annotated[Path, typer.Option(envvar="ATHENA_DATA")]) -> None:
     card = ROOT / "model_cards" / f"{recipe.name}.md"
     card.with_suffix(".json").write_text(json.dumps(record, indent=1) + "\n")
     plot_reliability(results, card.with_suffix(".png"))
-    card.write_text(write_card(record, COMMAND, card.with_suffix(".png").name), encoding="utf-8")
+    command = COMMAND if path == RECIPE else f"{COMMAND} --recipe configuration/{path.name}"
+    card.write_text(write_card(record, command, card.with_suffix(".png").name), encoding="utf-8")
 
 
 if __name__ == "__main__":
