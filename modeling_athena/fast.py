@@ -86,16 +86,19 @@ class Int8Encoder:
         return [(owner, p.data_ptr(), 0 if p.is_inference() else p._version) for owner, p in tensors]
 
     def __call__(self, attention_mask: Tensor, **inputs: Tensor) -> Tensor:
-        """No padding is computed. It would also move sums by a last bit, which rounding to 8 bits can magnify."""
+        """No token attends over padding. That would move sums by a last bit, which rounding to 8 bits can magnify."""
         states, real = self.source.embeddings(**inputs), attention_mask.bool()
         lengths, count = real.sum(1).tolist(), max(1, CHUNK_TOKENS // states.shape[1])
         for start in range(0, len(states), count):
             chunk, mask = states[start : start + count], real[start : start + count]
             runs = [(len(list(run)), length) for length, run in groupby(lengths[start : start + count])]
             rows = chunk[mask]
+            tokens, spare = len(rows), -len(rows) % (8 if len(rows) < 128 else 32)
+            if spare:  # a kernel is compiled for each number of rows, so few numbers should occur
+                rows, runs = functional.pad(rows, (0, 0, 0, spare)), [*runs, (spare, 1)]
             for layer in self.layers:
                 rows = layer(rows, runs)
-            chunk[mask] = rows
+            chunk[mask] = rows[:tokens]
         return states
 
 
@@ -115,6 +118,8 @@ class _Layer:
         return self.last_norm(self.down(functional.gelu(self.up(rows))).add_(rows))
 
     def _attend(self, projected: Tensor, count: int, length: int) -> Tensor:
+        if length == 1:
+            return projected.chunk(3, 1)[2]
         queries, keys, values = projected.view(count, length, 3, self.heads, -1).permute(2, 0, 3, 1, 4)
         return (
             functional.scaled_dot_product_attention(queries, keys, values).transpose(1, 2).reshape(count * length, -1)

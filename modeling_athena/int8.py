@@ -16,6 +16,7 @@ class Int8Linear:
 
     Args:
         floor: A bound below all inputs. One near zero leaves twice as many levels for the values that occur.
+            With it, the input is overwritten.
     """
 
     def __init__(self, *layers: nn.Linear, floor: float | None = None) -> None:
@@ -26,16 +27,17 @@ class Int8Linear:
         self.bias = torch.cat([layer.bias.detach() for layer in layers]) + (floor or 0) * weight.sum(1)
         self.floor = floor
         self._zeros = weight.new_zeros(len(weight), dtype=torch.long)
-        self._middle = weight.new_tensor(128.5)  # the half makes the cast round
 
     def __call__(self, rows: Tensor) -> Tensor:
         if self.floor is None:
             steps = rows.abs().amax(1, keepdim=True).div_(127).clamp_(min=1e-12)
-            zero, levels = 128, torch.addcdiv(self._middle, rows, steps)
+            zero, levels = 128, rows * steps.reciprocal()
         else:
             steps = rows.amax(1, keepdim=True).sub_(self.floor).div_(255).clamp_(min=1e-12)
-            zero, levels = 0, torch.addcdiv(0.5 - self.floor / steps, rows, steps)
-        product = _multiply(levels.to(torch.uint8), zero, self.weight, self.scales, self._zeros)
+            zero, levels = 0, rows.sub_(self.floor).mul_(steps.reciprocal()).sub_(128)
+        # The kernel takes unsigned bytes, but torch casts to signed ones five times faster.
+        unsigned = levels.round_().to(torch.int8).view(torch.uint8).bitwise_xor_(128)
+        product = _multiply(unsigned, zero, self.weight, self.scales, self._zeros)
         return torch.addcmul(self.bias, product, steps, out=product)
 
 

@@ -17,6 +17,8 @@ from .expressions import OPERATIONS
 from .layout import Layout
 from .ratios import VALUE_KINDS
 
+FEW_THOUGHTS = 64  # projecting this many is quicker than finding those that are used
+
 
 @dataclass(frozen=True)
 class Memory:
@@ -38,7 +40,8 @@ class FeedForward(nn.Module):
         self.dropout = nn.Dropout(config.dropout)
 
     def forward(self, thoughts: Tensor) -> Tensor:
-        return thoughts + self.dropout(self.down(functional.gelu(self.up(self.norm(thoughts)))))
+        # Transposed, GELU stays out of oneDNN, which would compile a kernel for every new number of thoughts.
+        return thoughts + self.dropout(self.down(functional.gelu(self.up(self.norm(thoughts)).T).T))
 
 
 class Attention(nn.Module):
@@ -96,8 +99,9 @@ class Merge(nn.Module):
         if self.roles is not None:
             pairs = pairs + torch.tensor([0, len(thoughts)], device=pairs.device)
             thoughts = (thoughts + self.roles.weight[:, None]).flatten(0, 1)
-        used, pairs = pairs.unique(return_inverse=True)
-        thoughts = thoughts.index_select(0, used)
+        if len(thoughts) > FEW_THOUGHTS:
+            used, pairs = pairs.unique(return_inverse=True)
+            thoughts = thoughts.index_select(0, used)
         # Each thought is projected once, not once for each of its pairs.
         projected = self.to_queries_keys_values(self.norm(thoughts)).unflatten(-1, (3, self.heads, -1))
         queries, keys, values = projected.unbind(1)

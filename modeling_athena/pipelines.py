@@ -92,7 +92,8 @@ class MathWordProblemPipeline(Pipeline):
         try:
             for module in training:
                 module.training = False
-            return self.model.generate(**input_tensors, encoder=encoder)
+            with torch.inference_mode():
+                return self.model.generate(**input_tensors, encoder=encoder)
         finally:
             for module in training:
                 module.training = True
