@@ -8,7 +8,7 @@ import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
-from tiny import HEADS, PLAYGROUND, SHELF, build, results, scramble
+from tiny import HEADS, PLAYGROUND, SHELF, build, scramble
 from typer.testing import CliRunner
 
 from modeling_athena import MathWordProblemPipeline
@@ -53,7 +53,7 @@ def why(tiny):
 
 
 def test_the_result_is_the_models_own(tiny, why):
-    assert [why.result] == results(tiny.model, tiny.processor, [PLAYGROUND], top_k=3)
+    assert why.result == tiny(PLAYGROUND, top_k=3)
 
 
 def test_the_path_leads_from_initial_thoughts_to_the_answer(why):

@@ -43,9 +43,6 @@ def test_the_batched_head_equals_the_articles_formulas(encoders, kind, reasonabl
 def test_a_tiny_model_learns_the_playground_problem(encoders, kind, head):
     model, processor = build(encoders[kind], **HEADS[head])
     rows = [ROWS[1]]
-    if kind == "modernbert":  # its random weights barely tell positions apart
-        torch.nn.init.normal_(model.encoder.layers[0].attn.Wqkv.weight, std=0.3)
-        torch.nn.init.normal_(model.encoder.layers[0].attn.Wo.weight, std=0.3)
     [result] = results(fit(model, batch_of(rows, processor), 300), processor, [PLAYGROUND])
     assert result["expression"] == "(80 + 10) * (40 + 15) - 80 * 40"
     assert result["answer"] == 1750

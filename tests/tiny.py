@@ -58,7 +58,11 @@ def save_encoder(kind, folder):
         extra = {"hidden_dropout_prob": 0.0, "attention_probs_dropout_prob": 0.0}
     config = AutoConfig.for_model(kind, vocab_size=len(tokenizer), max_position_embeddings=128, **shape, **ids, **extra)
     torch.manual_seed(0)
-    AutoModel.from_config(config).save_pretrained(folder)
+    model = AutoModel.from_config(config)
+    if kind == "modernbert":  # its usual random weights barely tell positions apart, so thoughts would tie
+        torch.nn.init.normal_(model.layers[0].attn.Wqkv.weight, std=0.3)
+        torch.nn.init.normal_(model.layers[0].attn.Wo.weight, std=0.3)
+    model.save_pretrained(folder)
     tokenizer.save_pretrained(folder)
     return str(folder)
 
