@@ -34,6 +34,7 @@ setup(
         "pyyaml>=6.0.5",
         "rich>=15.0.0",
         "safetensors>=0.8.0",
+        "scipy>=1.17.1",
         "torch>=2.13.0",
         "transformers>=5.27.1",
         "typer>=0.29.5",

@@ -65,6 +65,14 @@ def tie(expression: Expression, quantities: Sequence[Quantity], constants: Colle
     return _Tier(expression, quantities, constants).tie(expression)
 
 
+def tie_to_text(equation: str, quantities: Sequence[Quantity]) -> Expression:
+    """For no model in particular: every number that the text does not give counts as a constant."""
+    expression = read_equation(equation, quantities)
+    scales = {max(quantity.scale, 1 / quantity.scale) for quantity in quantities}
+    shares = {1 + sign * quantity.value for quantity in quantities if quantity.is_percent for sign in (1, -1)}
+    return tie(expression, quantities, {leaf.value for leaf in expression.leaves()} - shares | scales | {_ONE.value})
+
+
 class _Tier:
     def __init__(self, whole: Expression, quantities: Sequence[Quantity], constants: Collection[Fraction]) -> None:
         self.quantities = quantities

@@ -10,8 +10,8 @@ import pytest
 from pyarrow import parquet
 from xlsxwriter import Workbook
 
-from modeling_athena.banks import check_bank, solve_bank, writing
-from modeling_athena.data import formats, load_problems
+from modeling_athena.banks import check_bank, solve_bank
+from modeling_athena.data import formats, load_problems, writing
 
 HEADER = ["ID", "Problem", "Answer"]
 BANK = [["007", "Zoë, 5 £", "5"], ["008", "Give 2.5", "2.50"], ["009", "Give 1250", "1250"]]

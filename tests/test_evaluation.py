@@ -1,6 +1,18 @@
 import pytest
+from datasets import Dataset
+from tiny import answering
 
-from modeling_athena.evaluation import AnswerAccuracy, Tally, answers_match, predict, summarize
+from modeling_athena import DEFAULT_CHECKPOINT
+from modeling_athena.data import load_problems
+from modeling_athena.evaluation import (
+    AnswerAccuracy,
+    MathWordProblemEvaluator,
+    Tally,
+    answers_match,
+    answers_match_loosely,
+    predict,
+    summarize,
+)
 
 
 @pytest.mark.parametrize(
@@ -53,3 +65,46 @@ def test_only_a_rounded_gold_answer_is_matched_at_its_printed_precision():
 
     rows = [{"text": "", "equation": equation, "answer": "0.1"} for equation in ("1 / 10", "1 / 12")]
     assert [prediction.correct for prediction in predict(solve, rows)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("text", "equation", "expected"),
+    [
+        ("Al, who is 9, has 4 figs and 5 plums.", "4 + 5", True),
+        ("Al has 4 figs and 5 plums. How many are the 4 figs and the plums?", "4 + 5", False),
+        ("A $40 bag is 15% off.", "40 * 0.85", False),
+        ("A $40 bag is 15% off.", "40 * 15 / 100", False),
+        ("How many hours are 180 minutes?", "180 / 60", False),
+        ("Al has 4 figs.", None, None),
+    ],
+)
+def test_a_number_is_irrelevant_if_the_equation_does_not_use_its_value(text, equation, expected):
+    [prediction] = predict(answering(1), [{"text": text, "equation": equation, "answer": "1"}])
+    assert prediction.has_irrelevant_numbers is expected
+    groups = summarize([prediction]).by_irrelevant_numbers
+    assert list(groups) == {True: ["with"], False: ["without"], None: []}[expected]
+
+
+def test_the_interval_is_wilsons():
+    assert Tally(81, 263).interval == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert Tally(0, 0).interval == (0, 1)
+
+
+def test_the_looser_rule_adds_only_whole_answers_that_are_off_by_one():
+    pairs = [(56, 57), (57, 57), ("7/3", 2.33), (55, 57), (56.5, 57), (1.5, 2.5), (None, 1)]
+    assert [answers_match_loosely(*pair) for pair in pairs] == [True] * 3 + [False] * 4
+
+
+def test_the_evaluator_scores_any_function_with_a_bootstrap_interval():
+    data = Dataset.from_list([{"text": str(i), "answer": str(i if i % 4 else -1)} for i in range(400)])
+    found = MathWordProblemEvaluator().compute(list, data, strategy="bootstrap", random_state=0)["accuracy"]
+    assert found["score"] == 0.75
+    assert found["confidence_interval"] == pytest.approx(Tally(300, 400).interval, abs=0.01)
+    assert found["standard_error"] == pytest.approx((0.75 * 0.25 / 400) ** 0.5, rel=0.05)
+
+
+def test_the_evaluator_takes_a_pipeline_a_model_or_a_folder_and_agrees_with_the_report(solve):
+    data = load_problems("corpus-dev").select(range(60))
+    wanted = summarize(predict(solve, data)).accuracy.share
+    for solver in (solve, solve.model, DEFAULT_CHECKPOINT, None):
+        assert MathWordProblemEvaluator().compute(solver, data, device=-1)["accuracy"] == wanted

@@ -88,3 +88,8 @@ def batch_of(rows, processor):
 
 def results(model, processor, texts, **options):
     return processor.batch_decode(model.generate(**processor(texts, return_tensors="pt")), **options)
+
+
+def answering(*answers):
+    """A solver that gives these answers."""
+    return lambda texts: [{"exact": str(a), "expression": None, "score": 0.5, "error": None} for a in answers]

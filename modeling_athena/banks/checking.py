@@ -15,11 +15,11 @@ from ..data.cells import as_text
 from ..data.columns import find_column
 from ..data.keys import Keys
 from ..data.tables import Row, Table, naming, read_table
+from ..data.writing import check_output, open_writer
 from ..evaluation.answers import answers_match, read_answer
 from ..expressions import format_number
 from ..pipelines import CONFIDENT
 from .report import BankReport, Finding, Tallier
-from .writing import check_output, open_writer
 
 WINDOW = 256  # rows solved together: enough to sort into even batches, and few enough for a progress bar to move
 

@@ -4,7 +4,7 @@ import gc
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -156,38 +156,6 @@ def train(
         with training_display.TrainingProgress() as progress:
             run = training.train(recipe, output, data, progress, training_display.show_sources)
     training_display.show_run(run, output)
-
-
-@app.command()
-def evaluate(
-    sources: Annotated[list[str] | None, Argument(help="Benchmarks or files. asdiv-a and svamp by default.")] = None,
-    data: DataFolder = None,
-    model: Model = None,
-    precision: Precision = "auto",
-    details: Annotated[bool, Option("--details", help="Break accuracy down by kind and number of steps.")] = False,
-    as_json: AsJson = False,
-    text_column: Column = None,
-    equation_column: Column = None,
-    answer_column: Column = None,
-    sheet: Sheet = None,
-    encoding: Encoding = None,
-    decimal: DecimalMark = None,
-) -> None:
-    """Measure a checkpoint's answer accuracy. A refused problem counts as wrong."""
-    from ..data import load_problems
-    from ..evaluation import predict, summarize
-
-    columns = {"text": text_column, "equation": equation_column, "answer": answer_column}
-    columns |= {"sheet": sheet, "encoding": encoding, "decimal": decimal}
-    with plain_errors():
-        problems = {source: load_problems(source, data, **columns) for source in sources or ("asdiv-a", "svamp")}
-        solver = load_solver(model, precision)
-        with display.errors.status("Solving"):
-            reports = {source: summarize(predict(solver, rows)) for source, rows in problems.items()}
-    if as_json:
-        print(json.dumps({source: asdict(report) for source, report in reports.items()}))
-    else:
-        display.show_reports(reports, details)
 
 
 @app.command()

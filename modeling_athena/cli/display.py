@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rich import box
 from rich.console import Console
@@ -11,9 +11,6 @@ from rich.text import Text
 
 from ..expressions import format_number
 from ..pipelines import CONFIDENT, percent
-
-if TYPE_CHECKING:
-    from ..evaluation import Report
 
 MAX_LISTED_ROWS = 20
 
@@ -56,16 +53,3 @@ def new_table(*headers: str) -> Table:
     for i, header in enumerate(headers):
         table.add_column(header, justify="right" if i else "left", overflow="fold")
     return table
-
-
-def show_reports(reports: Mapping[str, "Report"], details: bool) -> None:
-    table = new_table("Problems", "Accuracy", f"With score >= {CONFIDENT}", "Refused")
-    for source, report in reports.items():
-        table.add_row(source, str(report.accuracy), str(report.confident), str(report.refused))
-        if details:
-            for name, tally in {**report.by_kind, **{f"steps: {n}": t for n, t in report.by_steps.items()}}.items():
-                table.add_row(f"  {name}", str(tally), style="dim")
-    console.print(table)
-    for source, report in reports.items():
-        if report.fooled.total:
-            console.print(f"{source}: unanswerable problems with score >= {CONFIDENT}: {report.fooled}")

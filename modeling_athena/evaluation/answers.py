@@ -32,6 +32,14 @@ def answers_match(prediction: Number | None, reference: Number | None) -> bool:
     return predicted is not None and wanted is not None and abs(predicted - wanted) <= tolerance(reference)
 
 
+def answers_match_loosely(prediction: Number | None, reference: Number | None) -> bool:
+    """Also accepts a whole answer that is off by one, as the code behind the published ATHENA figures does."""
+    predicted, wanted = read_answer(prediction), read_answer(reference)
+    if predicted is None or wanted is None:
+        return False
+    return answers_match(prediction, reference) or wanted.denominator == 1 and abs(predicted - wanted) == 1
+
+
 def tolerance(reference: Number | None) -> Fraction:
     """How far from the reference a right answer may be."""
     wanted = read_answer(reference)

@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..equations import count_steps, is_unanswerable, read_equation
+from scipy.stats import binomtest
+
+from ..equations import count_steps, is_unanswerable, read_equation, tie_to_text
 from ..pipelines import CONFIDENT
 from ..quantities import find_quantities
 from .answers import answers_match, read_answer
@@ -27,11 +29,21 @@ class Prediction:
     def answerable(self) -> bool:
         return not is_unanswerable(self.gold_equation)
 
+    @property
+    def has_irrelevant_numbers(self) -> bool | None:
+        """Whether the text has a value that the gold equation does not use. None without a readable equation."""
+        quantities = find_quantities(self.text or "")
+        try:
+            leaves = tie_to_text(self.gold_equation or "", quantities).leaves()
+        except ValueError:
+            return None
+        return not {quantity.value for quantity in quantities} <= {leaf.value for leaf in leaves}
+
 
 def predict(solve: Callable[..., Any], rows: Iterable[Mapping[str, Any]]) -> list[Prediction]:
     """One prediction for each row. A refused problem is wrong, and so is every answer to an unanswerable one."""
     rows = list(rows)
-    golds = [_gold_answer(row) for row in rows]
+    golds = [gold_answer(row) for row in rows]
     return [
         Prediction(
             text=row["text"],
@@ -48,7 +60,7 @@ def predict(solve: Callable[..., Any], rows: Iterable[Mapping[str, Any]]) -> lis
     ]
 
 
-def _gold_answer(row: Mapping[str, Any]) -> str | None:
+def gold_answer(row: Mapping[str, Any]) -> str | None:
     """A fraction where the equation shows the stated answer to be exact, so that it gets no allowance for rounding."""
     stated = None if row.get("answer") in (None, "") else str(row["answer"])
     try:
@@ -72,6 +84,12 @@ class Tally:
     def share(self) -> float:
         return self.right / max(self.total, 1)
 
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval of the share."""
+        low, high = binomtest(self.right, self.total).proportion_ci(method="wilson") if self.total else (0, 1)
+        return float(low), float(high)
+
     def __str__(self) -> str:
         return f"{self.share:.1%} ({self.right:,} of {self.total:,})" if self.total else "none"
 
@@ -84,6 +102,7 @@ class Report:
     fooled: Tally  # unanswerable problems that score at least `CONFIDENT`
     by_kind: dict[str, Tally]
     by_steps: dict[str, Tally]
+    by_irrelevant_numbers: dict[str, Tally]  # "with" and "without"
 
 
 def summarize(predictions: Sequence[Prediction]) -> Report:
@@ -107,4 +126,5 @@ def summarize(predictions: Sequence[Prediction]) -> Report:
         fooled=Tally.of(p.score >= CONFIDENT for p in predictions if not p.answerable),
         by_kind=by(lambda p: p.kind),
         by_steps=by(steps),
+        by_irrelevant_numbers=by(lambda p: {True: "with", False: "without", None: None}[p.has_irrelevant_numbers]),
     )

@@ -5,7 +5,7 @@ from .encoding import AthenaDataCollator, Skipped, encode_dataset
 from .mixture import SourceReport, build_mixture
 from .publishing import AthenaTrainer
 from .recipes import Ingredient, Recipe, load_recipe, recipe_for_rows
-from .run import Run, finished_run, train
+from .run import Run, finished_run, last_checkpoint, train
 from .trainer import has_fast_bf16, make_trainer, new_model
 
 __all__ = [
@@ -21,6 +21,7 @@ __all__ = [
     "encode_dataset",
     "finished_run",
     "has_fast_bf16",
+    "last_checkpoint",
     "load_recipe",
     "make_trainer",
     "new_model",

@@ -25,6 +25,7 @@ from .trainer import make_trainer, new_model
 
 PLAN_FILE = "recipe.json"  # written first: what a run in this folder must match to be resumed
 RUN_FILE = "training.json"  # written last
+HELD_OUT = "the held-out share"  # its name in the learning curve
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ def train(
     processor.scripts = processor.scripts or mixture.scripts
     on_data(mixture.sources)
     plan = json.dumps({"recipe": asdict(recipe), "data": _digest(mixture.dataset)}, indent=1)
-    checkpoint = _last_checkpoint(output)
+    checkpoint = last_checkpoint(output)
     if (checkpoint or (output / RUN_FILE).exists()) and (output / PLAN_FILE).read_text() != plan:
         raise FileExistsError(f"{output} holds a run with other settings or data. Name a new folder.")
     if finished := finished_run(recipe, output):
@@ -78,6 +79,8 @@ def train(
     }
     if empty := [name for name, rows in development.items() if not len(rows)]:
         raise ValueError(f"The development source {empty[0]} has no row with a usable equation.")
+    if mixture.held_out and len(usable := encode_dataset(mixture.held_out, processor, lambda skipped: None)):
+        development[HELD_OUT] = usable
     trainer = make_trainer(recipe, model, processor, output, mixture.dataset, development, protected=mixture.protected)
     if progress is not None:
         trainer.remove_callback(ProgressCallback)
@@ -143,7 +146,7 @@ def _digest(dataset: Dataset) -> str:
     return digest.hexdigest()
 
 
-def _last_checkpoint(output: Path) -> str | None:
+def last_checkpoint(output: Path) -> str | None:
     """The Trainer writes its state last, so a checkpoint without it was cut off."""
     whole = [state.parent for state in output.glob("checkpoint-*/trainer_state.json")]
     return max(map(str, whole), key=lambda folder: int(folder.rpartition("-")[2]), default=None)

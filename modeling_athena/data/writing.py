@@ -3,7 +3,7 @@
 import csv
 import math
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime, time
 from decimal import Decimal
@@ -15,10 +15,10 @@ from typing import Any
 
 from xlsxwriter import Workbook
 
-from ..data.cells import Formatted, as_json, as_text, plain
-from ..data.columns import usual_columns
-from ..data.formats import MAX_SHEET_ROWS
-from ..data.tables import Table
+from .cells import Formatted, as_json, as_text, plain
+from .columns import usual_columns
+from .formats import MAX_SHEET_ROWS
+from .tables import Table, table_of_records
 
 MAX_SHEET_TEXT = 32_767
 MAX_SHEET_DIGITS = 15
@@ -49,6 +49,14 @@ def open_writer(output: Path, table: Table, added: list[str]) -> Iterator[Write]
         with _WRITERS[output.suffix.lower()](draft, table, [*table.names, *added]) as write:
             yield write
         draft.replace(output)
+
+
+def write_records(output: Path, records: Sequence[dict[str, Any]]) -> None:
+    """Rows of our own, each with a `text`."""
+    table = table_of_records(lambda: enumerate(records, 1), "text")
+    with open_writer(output, table, []) as write:
+        for row in table:
+            write(row.cells)
 
 
 @contextmanager
