@@ -1,0 +1,22 @@
+# What the paper's experiments share: our head, on only a benchmark's own training rows. The last step is reported.
+# `pipelines/reproduce_paper.py` fills in `{fold}`. No recipe lists its test set, which would drop the training rows
+# that repeat a test row, and so change the paper's split.
+encoder: FacebookAI/roberta-base
+encoder_config:
+  attention_probs_dropout_prob: 0.0
+config:
+  operations: [add, mul, neg, inv, sqrt]
+  embed_quantities: true
+  embed_value_kinds: true
+  embed_shapes: true
+  attend_to_text: true
+  rank_answers: true
+  wrong_thoughts: 2
+  max_thoughts: 4
+  reasonable_threshold: 0.04
+  final_threshold: 1.0
+arguments:
+  learning_rate: 5.0e-5
+  adam_beta2: 0.98
+  eval_steps: 0.125
+  num_train_epochs: 8

@@ -1,0 +1,7 @@
+extends: base.yaml
+encoder: google-bert/bert-base-chinese
+train: paper/math23k/train
+development: paper/math23k/dev
+calibration: paper/math23k/dev
+arguments:
+  num_train_epochs: 4

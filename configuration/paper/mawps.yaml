@@ -1,0 +1,3 @@
+extends: base.yaml
+train: paper/mawps/fold{fold}/train
+held_out_share: 0.05  # the split's dev file is a copy of its test file

@@ -1,0 +1,2 @@
+extends: svamp-t5.yaml
+train: paper/svamp-1-n/fold{fold}/train

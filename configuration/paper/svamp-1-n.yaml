@@ -1,0 +1,3 @@
+extends: base.yaml
+train: paper/svamp-1-n/fold{fold}/train
+development: paper/svamp-1-n/fold{fold}/dev
