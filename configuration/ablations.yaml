@@ -2,11 +2,6 @@
 # learns next to nothing from its first 10,000 problems, so this takes only those of one or two steps.
 extends: athena-minilm-l12.yaml
 encoder: sentence-transformers/all-MiniLM-L6-v2
-encoder_config:
-  attention_probs_dropout_prob: 0.0
-  hidden_dropout_prob: 0.0
-config:
-  wrong_thoughts: 2
 train:
   - {source: mawps, max_steps: 2, copies: 2}
   - {source: gsm8k-steps, max_steps: 2, rows: 1500}
@@ -16,6 +11,7 @@ head_learning_rate: 7.0e-4
 arguments:
   learning_rate: 1.5e-4
   per_device_train_batch_size: 16
-  train_sampling_strategy: group_by_length
+  lr_scheduler_type: linear
+  lr_scheduler_kwargs: {}
   warmup_steps: 0.06
   max_steps: 700

@@ -1,8 +1,9 @@
-# What `python pipelines/build_default.py --data FOLDER` trains and bundles. Its length is meant for a GPU.
+# The bundled checkpoint, which `python pipelines/build_default.py --data FOLDER` trains. Two cores need two hours.
 encoder: sentence-transformers/all-MiniLM-L12-v2
+# No row is seen often enough for dropout to pay for its time.
 encoder_config:
-  attention_probs_dropout_prob: 0.1
-  hidden_dropout_prob: 0.1
+  attention_probs_dropout_prob: 0.0
+  hidden_dropout_prob: 0.0
 config:
   thought_size: 128
   feed_forward_size: 256
@@ -13,29 +14,29 @@ config:
   embed_shapes: true
   attend_to_text: true
   rank_answers: true
-  wrong_thoughts: 3
+  wrong_thoughts: 2
   max_thoughts: 4
-  reasonable_threshold: 0.02
+  reasonable_threshold: 0.04
   final_threshold: 1.0
 train:
-  - {source: mawps, copies: 2}
-  - {source: gsm8k-train, copies: 2}
+  - {source: mawps, copies: 6}
+  - {source: gsm8k-train, max_steps: 4, copies: 3}
   - {source: gsm8k-steps}
   - {source: corpus-train, copies: 2}
-  - {source: generator, rows: 40000}
+  - {source: generator, rows: 36000}
 augment: true
 unanswerable_share: 0.025
 development: [asdiv-a, corpus-dev]
 calibration: [corpus-calibration, gsm8k-dev]
 test: [svamp, gsm8k-test]
-head_learning_rate: 1.0e-3
+head_learning_rate: 8.0e-4
 arguments:
-  learning_rate: 3.0e-4
-  per_device_train_batch_size: 256
-  per_device_eval_batch_size: 256
-  train_sampling_strategy: random
-  warmup_steps: 0.04
+  learning_rate: 1.6e-4
+  per_device_train_batch_size: 32
+  lr_scheduler_type: warmup_stable_decay
+  lr_scheduler_kwargs: {num_decay_steps: 3600, decay_type: linear}
+  warmup_steps: 250
   adam_beta2: 0.98
   logging_steps: 100
-  save_steps: 1000
-  max_steps: 6000
+  eval_steps: 1500
+  max_steps: 6500
