@@ -4,7 +4,6 @@ python pipelines/benchmark_growth.py --problems 100000
 """
 
 import time
-from collections import deque
 from itertools import cycle, islice
 from typing import Any
 
@@ -21,9 +20,10 @@ def with_quantities(count: int, words: int = 0) -> str:
     return "A van brings " + ", ".join(f"{7 * i + 11} figs" for i in range(count)) + " and so" * words + ". How many?"
 
 
-def seconds_for(solve: Any, texts: Any) -> float:
+def seconds_for(solve: Any, texts: list[str]) -> float:
+    """A list is the worst case for memory, since all of its results are held."""
     start = time.perf_counter()
-    deque(solve(texts), 0)
+    solve(texts)
     return time.perf_counter() - start
 
 
@@ -39,7 +39,7 @@ def main(problems: int = 100_000, model: str | None = None) -> None:
     solve, texts = load_solver(model), [row["text"] for row in read_corpus("dev")]
     solve(texts[:8])
     for count in (problems // 100, problems // 10, problems):
-        each = seconds_for(solve, islice(cycle(texts), count)) / count
+        each = seconds_for(solve, list(islice(cycle(texts), count))) / count
         print(f"{count:,} problems: {each * 1000:.1f} ms each, peak {peak_megabytes():.0f} MB", flush=True)
     for count in (4, 8, 16, 32):
         each = seconds_for(solve, [with_quantities(count)] * 32) / 32
