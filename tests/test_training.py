@@ -17,6 +17,7 @@ from transformers import Trainer, TrainerCallback, TrainingArguments, pipeline
 from modeling_athena.evaluation import compute_metrics
 from modeling_athena.gold import NO_ANSWER
 from modeling_athena.search import logit, sigmoid
+from modeling_athena.synthesis import generate_problems
 from modeling_athena.training import (
     AthenaDataCollator,
     Ingredient,
@@ -71,8 +72,11 @@ def test_the_stock_trainer_reports_answer_accuracy(encoder, tmp_path):
 
 
 class Interrupt(TrainerCallback):
+    def __init__(self, step=5):
+        self.step = step
+
     def on_step_end(self, args, state, control, **kwargs):
-        if state.global_step == 5:
+        if state.global_step == self.step:
             raise KeyboardInterrupt
 
 
@@ -101,6 +105,19 @@ def test_an_interrupted_run_resumes_to_the_same_weights(encoder, tmp_path):
     write_rows(tmp_path / "rows.jsonl", ROWS[1:])
     with pytest.raises(FileExistsError, match="other settings or data"):
         train(recipe, tmp_path / "cut")
+
+
+@pytest.mark.parametrize("step", [8, 11, 17])
+def test_a_run_resumes_to_the_same_weights_at_or_after_the_end_of_an_epoch(encoder, tmp_path, step):
+    rows = write_rows(tmp_path / "rows.jsonl", generate_problems(16))
+    arguments = {"per_device_train_batch_size": 2, "save_steps": step, "num_train_epochs": 3}
+    config = {"thought_size": 16, "dropout": 0.1, "operations": EXTENDED["operations"]}
+    recipe = Recipe("tiny", (Ingredient(rows),), encoder, config=config, arguments=arguments)
+    assert train(recipe, tmp_path / "whole").rows_per_epoch in (15, 16)
+    with pytest.raises(KeyboardInterrupt):
+        train(recipe, tmp_path / "cut", progress=Interrupt(step + 1))
+    assert train(recipe, tmp_path / "cut").resumed
+    assert same_weights(tmp_path / "whole/model.safetensors", tmp_path / "cut/model.safetensors")
 
 
 TWO_PROCESSES = """

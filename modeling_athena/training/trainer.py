@@ -8,7 +8,8 @@ from typing import Any
 import torch
 from datasets import Dataset
 from huggingface_hub.errors import StrictDataclassError
-from transformers import Trainer, TrainerCallback, TrainingArguments, set_seed
+from transformers import Trainer, TrainerCallback, TrainerState, TrainingArguments, set_seed
+from transformers.trainer_pt_utils import LengthGroupedSampler
 
 from ..checkpoints import load_checkpoint
 from ..evaluation import compute_metrics
@@ -33,6 +34,16 @@ DEFAULT_ARGUMENTS: dict[str, Any] = {
     "remove_unused_columns": False,  # the collator reads the text
     "dataloader_pin_memory": False,
 }
+
+
+class RepeatableOrder(TrainerCallback):
+    """`group_by_length` shuffles with torch's global generator, which a resumed run restores only after shuffling."""
+
+    def on_epoch_begin(self, args: TrainingArguments, state: TrainerState, control: Any, **kwargs: Any) -> None:
+        batches = kwargs["train_dataloader"].batch_sampler
+        sampler = getattr(getattr(batches, "batch_sampler", batches), "sampler", None)  # several processes wrap it
+        if isinstance(sampler, LengthGroupedSampler):
+            sampler.generator = torch.Generator().manual_seed(args.seed * 10_000 + int(state.epoch or 0))
 
 
 def has_fast_bf16() -> bool:
@@ -106,5 +117,5 @@ def make_trainer(
         processing_class=processor,
         compute_metrics=compute_metrics,
         optimizers=(torch.optim.AdamW(groups, betas=betas, eps=arguments.adam_epsilon, fused=True), None),
-        callbacks=list(callbacks),
+        callbacks=[RepeatableOrder(), *callbacks],
     )
