@@ -1,7 +1,9 @@
 """The paper's Transformer baseline: a sequence-to-sequence model that writes the equation."""
 
+import json
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -21,7 +23,8 @@ from modeling_athena.data import load_problems
 from modeling_athena.equations import read_equation
 from modeling_athena.reading import Problem, read_problem
 from modeling_athena.training import Recipe, last_checkpoint
-from modeling_athena.training.run import device_name
+from modeling_athena.training.run import PLAN_FILE, device_name
+from modeling_athena.training.trainer import RepeatableOrder
 
 BATCH_SIZE = 32
 MAX_NEW_TOKENS = 64
@@ -34,6 +37,11 @@ def with_names(problem: Problem) -> str:
 
 def train_writer(recipe: Recipe, folder: Path, data: Path) -> tuple[Callable[..., Any], dict[str, Any]]:
     """Gives the solver and the run's record. Called again, it resumes. The recipe's `encoder` is the whole model."""
+    plan, settings = folder / PLAN_FILE, json.dumps(asdict(recipe))
+    if last_checkpoint(folder) and plan.read_text() != settings:
+        raise FileExistsError(f"{folder} holds a run with other settings.")
+    folder.mkdir(parents=True, exist_ok=True)
+    plan.write_text(settings)
     set_seed(recipe.seed)
     name = str(recipe.encoder)
     tokenizer, model = AutoTokenizer.from_pretrained(name), AutoModelForSeq2SeqLM.from_pretrained(name)
@@ -44,6 +52,7 @@ def train_writer(recipe: Recipe, folder: Path, data: Path) -> tuple[Callable[...
         TrainingArguments(str(folder), seed=recipe.seed, **recipe.arguments),
         DataCollatorForSeq2Seq(tokenizer),
         Dataset.from_dict(dict(tokenizer(texts, text_target=equations))),
+        callbacks=[RepeatableOrder()],
     )
     start, checkpoint = time.monotonic(), last_checkpoint(folder)
     trainer.train(resume_from_checkpoint=checkpoint)

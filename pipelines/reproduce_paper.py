@@ -5,6 +5,7 @@
 Run it again to resume: a finished run is skipped, and one that was stopped goes on from its last checkpoint.
 """
 
+import json
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -57,7 +58,7 @@ def run_experiment(setting: Setting, folder: Path, data: Path) -> dict[str, Any]
 
 
 def main(
-    data: Annotated[Path, Option(envvar="ATHENA_DATA")],
+    data: Annotated[Path, Option(envvar="ATHENA_DATA")] = Path("data"),
     experiments: Annotated[list[str] | None, Argument(help=f"Any of {', '.join(EXPERIMENTS)}, or all.")] = None,
     fold: Annotated[list[int] | None, Option(min=0, help="Repeat it for several. 0 by default.")] = None,
     all_folds: bool = False,
@@ -78,11 +79,17 @@ def main(
         recipe = load_recipe(RECIPES / f"{name}.yaml")
         own = str(recipe.encoder)
         length = epochs or (FULL_EPOCHS if full else recipe.arguments["num_train_epochs"])
-        first = Setting(name, encoder or (LARGE.get(own, own) if large else own), length, seed, 0)
+        first = Setting(name, encoder or (LARGE.get(own, own) if large else own), float(length), seed, 0)
         count = first.benchmark.folds
         if count > 1 and max(fold or [0]) >= count:
             raise typer.BadParameter(f"{name} has the folds 0 to {count - 1}.")
         settings += [replace(first, fold=n) for n in (range(count) if all_folds or count == 1 else fold or [0])]
+    for done, record in load_results(results).items():
+        same_row = any(replace(setting, fold=done.fold) == done for setting in settings)
+        if same_row and record["recipe"] != json.loads(json.dumps(asdict(recipe_of(done)))):
+            raise typer.BadParameter(
+                f"{done.name} was run with another recipe. Delete its result and its run's folder."
+            )
     for setting in settings:
         if setting not in load_results(results):
             save_result(results, setting, run_experiment(setting, runs / setting.name, data))

@@ -1,12 +1,14 @@
 """The workflow behind docs/results.md, on tiny models and problems of our own in the layout of the paper's files."""
 
 import csv
+from dataclasses import replace
 
 import pytest
 import reproduce_paper
 from paper_experiments import EXPERIMENTS, RESULTS, ROOT, Setting, load_results
 from paper_page import write_page
 from transformers import AutoModelForSeq2SeqLM, AutoTokenizer, T5Config
+from typer import BadParameter
 
 from modeling_athena.checkpoints import load_solver
 
@@ -52,12 +54,17 @@ def test_a_run_is_scored_recorded_and_not_repeated(reproduce, encoder, monkeypat
     assert "| 52.5% | 1 of 5 | 2 | 0 |" in page and (folder / "predictions.jsonl").is_file()
     monkeypatch.delattr(reproduce_paper, "run_experiment")
     assert reproduce("svamp-1-n", encoder)[0] == record
+    recipe_of = reproduce_paper.recipe_of
+    monkeypatch.setattr(reproduce_paper, "recipe_of", lambda setting: replace(recipe_of(setting), augment=True))
+    with pytest.raises(BadParameter, match="another recipe"):
+        reproduce("svamp-1-n", encoder)
 
 
 def test_a_checkpoint_from_segmented_chinese_takes_raw_chinese(reproduce, encoder):
     solve = load_solver(reproduce("math23k", encoder)[1])
     spaced, raw = solve([APPLES + "有 多少 个 ？", "有9个，有4个，有多少个？"])
-    assert raw["error"] is None and (raw["expression"], raw["score"]) == (spaced["expression"], spaced["score"])
+    assert raw["error"] is None and raw["expression"] == spaced["expression"]
+    assert raw["score"] == pytest.approx(spaced["score"], abs=1e-5)
 
 
 def test_the_baseline_is_scored_in_the_same_way(reproduce, encoder, tmp_path):

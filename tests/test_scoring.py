@@ -52,9 +52,18 @@ def test_answers_to_other_problems_are_an_error_not_a_zero(problems, tmp_path):
     assert "none of these problems" in run("evaluate", problems, "--predictions", theirs).stderr
 
 
+def test_gold_answers_beside_a_systems_own_are_not_taken_for_them(problems, tmp_path):
+    theirs = write_rows(tmp_path / "theirs.jsonl", [{"question": ROWS[0]["text"], "answer": 57, "output": 1}])
+    assert "--prediction-column" in run("evaluate", problems, "--predictions", theirs).stderr
+    assert scored(problems, "--predictions", theirs, "--prediction-column", "output")["accuracy"]["right"] == 0
+    write_rows(theirs, [{"question": ROWS[0]["text"], "answer": 57}])
+    assert scored(problems, "--predictions", theirs)["accuracy"]["right"] == 1
+
+
 @pytest.mark.parametrize("suffix", [".csv", ".xlsx", ".jsonl"])
 def test_written_predictions_score_the_same_when_read_back(problems, tmp_path, suffix):
     output = tmp_path / f"ours{suffix}"
+    write_rows(problems, [*ROWS, {"text": "-5 is added to 12. What is the sum?", "equation": "7"}])
     assert scored(problems, "--output", output) == scored(problems, "--predictions", output)
 
 

@@ -43,6 +43,8 @@ def evaluate(
 
     if predictions and (model or not sources):
         raise typer.BadParameter("--predictions needs the problems that it answers, such as svamp, and no --model.")
+    if predictions and predictions.suffix.lower() == ".txt" and sources and sources[1:]:
+        raise typer.BadParameter("a .txt file of answers is for one source.")
     names = sources or ["asdiv-a", "svamp"]
     columns = {"text": text_column, "equation": equation_column, "answer": answer_column}
     columns |= {"sheet": sheet, "encoding": encoding, "decimal": decimal}
@@ -53,7 +55,9 @@ def evaluate(
         problems = {source: load_problems(source, data, **columns) for source in names}
         copies = load_problems(siblings, data) if siblings else None
         if predictions:
-            solver = read_predictions(predictions, prediction_column, encoding, decimal)
+            solver = read_predictions(
+                predictions, prediction_column, decimal, text=text_column, sheet=sheet, encoding=encoding
+            )
         else:
             solver = load_solver(model, precision)
         with errors.status("Solving"):

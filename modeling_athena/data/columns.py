@@ -9,7 +9,7 @@ USUAL_NAMES = {
     "text": ["text, problem, problems, question, questions, word problem, problem text, question text"],
     "equation": ["equation, equations", "expression", "formula"],
     "answer": ["answer, answers, key, answer key, correct answer", "result float", "result", "solution"],
-    "prediction": ["prediction, predictions, predicted, predicted answer, athena answer", "answer, answers"],
+    "prediction": ["prediction, predictions, predicted, predicted answer, athena answer"],
     "score": ["score, athena score"],
 }
 

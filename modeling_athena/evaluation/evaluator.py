@@ -75,7 +75,7 @@ class MathWordProblemEvaluator(Evaluator):
             return Evaluator._compute_confidence_interval(metric, metric_inputs, *settings)
         verdicts = list(map(answers_match, metric_inputs["predictions"], metric_inputs["references"]))
         found = bootstrap(
-            [np.array(verdicts, dtype=float)],
+            [np.resize(np.array(verdicts, dtype=float), max(len(verdicts), 2))],  # scipy refuses a single one
             np.mean,
             n_resamples=n_resamples,
             batch=100,

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..data.cells import as_text
-from ..data.columns import find_column
+from ..data.columns import find_column, usual_columns
 from ..data.keys import Keys
 from ..data.tables import Row, naming, read_table
 from ..data.writing import write_records
@@ -38,7 +38,7 @@ def write_predictions(output: str | PathLike, predictions: Mapping[str, Sequence
 
 
 def read_predictions(
-    file: str | PathLike, prediction: str | None = None, encoding: str | None = None, decimal: str | None = None
+    file: str | PathLike, prediction: str | None = None, decimal: str | None = None, **layout: str | None
 ) -> Callable[[Sequence[str]], list[dict[str, Any]]]:
     """A stand-in for a solver, which `predict` takes. It gives the file's answer to each problem.
 
@@ -46,13 +46,14 @@ def read_predictions(
         file: A table with the problems and a column of answers, in any order. Or a `.txt` file with an answer on each
             line, in the problems' order.
         prediction: Names the answers' column.
+        layout: `text=`, `sheet=` and `encoding=`, as for `load_problems`.
     """
     in_order = Path(file).suffix.lower() == ".txt"
     with naming(file):
-        table = read_table(Path(file), encoding=encoding)
-        column = 0 if in_order else find_column("prediction", table.names, prediction, required=True) or 0
+        table = read_table(Path(file), **layout)
+        column = 0 if in_order else _answers_column(table.names, prediction)
         keys, scores = Keys.of(table, column, decimal), find_column("score", table.names)
-        given = [(normalize(row.text), _result(row, keys, scores)) for row in table]
+        given = [(_key(row.text), _result(row, keys, scores)) for row in table]
 
     def solve(texts: Sequence[str]) -> list[dict[str, Any]]:
         if in_order:
@@ -63,7 +64,7 @@ def read_predictions(
         waiting: dict[str, deque[dict[str, Any]]] = defaultdict(deque)
         for text, result in given:
             waiting[text].append(result)
-        queues = [waiting[normalize(text)] for text in texts]
+        queues = [waiting[_key(text)] for text in texts]
         if not any(queues):
             raise ValueError(f"{file} has none of these problems. Its texts must be theirs, but for case and spacing.")
         # A problem that occurs more often than its answers keeps the last one.
@@ -71,6 +72,23 @@ def read_predictions(
         return [queue.popleft() if len(queue) > 1 else queue[0] if queue else missing for queue in queues]
 
     return solve
+
+
+def _answers_column(names: Sequence[str], named: str | None) -> int:
+    """Beside a column of unknown meaning, one named `answer` may well hold the gold answers."""
+    answers = usual_columns("answer", names)
+    if (
+        named is None
+        and len(answers) == 1
+        and not usual_columns("prediction", names)
+        and len(names) == 2 + len(usual_columns("score", names))
+    ):
+        return answers[0]
+    return find_column("prediction", names, named, required=True) or 0
+
+
+def _key(text: str) -> str:
+    return normalize(text.removeprefix("'"))  # which a CSV file of ours has before a text such as "-5 is added"
 
 
 def _result(row: Row, keys: Keys, scores: int | None) -> dict[str, Any]:
