@@ -6,6 +6,7 @@ which thoughts to keep.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
@@ -29,6 +30,7 @@ from .loss import Scores, expansion_loss
 from .pipelines import MathWordProblemPipeline
 from .ratios import value_kinds
 from .search import Answer, Search
+from .unpadded import can_skip_padding, encode_unpadded
 
 if TYPE_CHECKING:
     from .reading import Problem
@@ -153,7 +155,8 @@ class AthenaModel(PreTrainedModel):
         **kwargs: Any,
     ) -> AthenaOutput:
         expansion = self._expansion(numerators, denominators)
-        encoded = self._encode(input_ids, attention_mask, quantity_positions, goal_positions, expansion)
+        encoder = partial(encode_unpadded, self.encoder) if self.training and can_skip_padding(self.encoder) else None
+        encoded = self._encode(input_ids, attention_mask, quantity_positions, goal_positions, expansion, encoder)
         gold_rows = [] if labels is None else list(zip(labels.tolist(), expansion.quantities.tolist(), strict=True))
         search = Search(self.config, expansion, [self.vocabulary.gold(*row) for row in gold_rows])
         scores = self._expand(encoded, search)
