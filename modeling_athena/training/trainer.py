@@ -43,6 +43,7 @@ class RepeatableOrder(TrainerCallback):
         batches = kwargs["train_dataloader"].batch_sampler
         sampler = getattr(getattr(batches, "batch_sampler", batches), "sampler", None)  # several processes wrap it
         if isinstance(sampler, LengthGroupedSampler):
+            sampler.lengths = sampler.lengths[:]  # a data set's column is slow to sort by, row by row
             sampler.generator = torch.Generator().manual_seed(args.seed * 10_000 + int(state.epoch or 0))
 
 
