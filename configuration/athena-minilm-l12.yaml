@@ -1,4 +1,5 @@
-# The bundled checkpoint, which `python pipelines/build_default.py --data FOLDER` trains. Two cores need two hours.
+# The bundled checkpoint, which `python pipelines/build_default.py --data FOLDER` trains.
+# Two cores without bf16 need a little over two hours.
 encoder: sentence-transformers/all-MiniLM-L12-v2
 # No row is seen often enough for dropout to pay for its time.
 encoder_config:
@@ -17,7 +18,7 @@ config:
   wrong_thoughts: 2
   max_thoughts: 4
   reasonable_threshold: 0.04
-  final_threshold: 1.0
+  final_threshold: 0.8
 train:
   - {source: mawps, copies: 6}
   - {source: gsm8k-train, max_steps: 4, copies: 3}
@@ -34,9 +35,9 @@ arguments:
   learning_rate: 1.6e-4
   per_device_train_batch_size: 32
   lr_scheduler_type: warmup_stable_decay
-  lr_scheduler_kwargs: {num_decay_steps: 3600, decay_type: linear}
+  lr_scheduler_kwargs: {num_decay_steps: 2700, decay_type: linear}
   warmup_steps: 250
   adam_beta2: 0.98
   logging_steps: 100
-  eval_steps: 1500
-  max_steps: 6500
+  eval_steps: 2500
+  max_steps: 4700

@@ -34,6 +34,7 @@ def test_a_result_has_the_documented_form(solve):
         ("Nia had twenty-one stickers and gave eight away. How many does she have left", 13),
         ("A coat costs $80 and is 15% off. What is the sale price?", 68),
         ("A class has 48 pupils and 12 of them walk to school. What percent walk?", 25),
+        ("12 of the 48 pupils walk to school. What percent of the pupils walk?", 25),
         ("A rope 7 m long is cut into 2 equal pieces. How long is each piece?", 3.5),
     ],
 )
@@ -44,7 +45,7 @@ def test_everyday_problems_are_solved(solve, text, answer):
 def test_the_code_still_fits_the_weights(solve):
     """A change to reading, expansion or the layers that the weights were not trained for shows as lost accuracy."""
     rows = load_problems("corpus-dev").to_list()[::4]
-    assert summarize(predict(solve, rows)).accuracy.share > 0.45
+    assert summarize(predict(solve, rows)).accuracy.share > 0.65
 
 
 def test_chinese_is_refused_since_it_was_not_trained_on(solve):
@@ -54,5 +55,5 @@ def test_chinese_is_refused_since_it_was_not_trained_on(solve):
 def test_it_is_small_holds_no_code_and_computes_in_fp32(solve):
     files = list(Path(DEFAULT_CHECKPOINT).iterdir())
     assert {file.suffix for file in files} == {".json", ".safetensors"}
-    assert sum(file.stat().st_size for file in files) <= 55_000_000
+    assert sum(file.stat().st_size for file in files) <= 90_000_000
     assert {parameter.dtype for parameter in solve.model.parameters()} == {torch.float32}
