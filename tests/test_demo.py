@@ -11,9 +11,11 @@ from playwright.sync_api import expect, sync_playwright
 from tiny import SHELF
 from typer.testing import CliRunner
 
+from modeling_athena.banks import check_bank, solve_bank
 from modeling_athena.cli import app
 from modeling_athena.cli.demo import launch
 from modeling_athena.cli.demo.layout import EXAMPLES
+from modeling_athena.cli.demo.summary import render_error, render_report
 from modeling_athena.explain import explain, labels
 from modeling_athena.pipelines import percent
 
@@ -81,6 +83,16 @@ def test_without_gradio_the_command_says_what_to_install(monkeypatch):
     monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
     done = CliRunner().invoke(app, ["demo"])
     assert done.exit_code == 2 and "[demo]" in done.stderr
+
+
+def test_every_part_of_a_summary_renders_without_a_browser(solve, tmp_path):
+    bank = tmp_path / "term.csv"
+    bank.write_text(f"problem,answer\n{SHELF},57\n{SHELF},75\n<b>Why?</b>,1\n")
+    checked = render_report(check_bank(bank, model=solve))
+    assert f"disagrees, {percent(solve(SHELF)['score'])}" in checked
+    for page in (checked, render_report(solve_bank(bank, tmp_path / "solved.csv", solve))):
+        assert "no quantity" in page and "<b>Why" not in page
+    assert "&lt;i&gt;Sums" in render_error("<i>Sums</i>")
 
 
 def test_a_typed_problem_shows_its_answer_and_thoughts_and_stays_text(page, solve):

@@ -6,6 +6,7 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from ...banks import BankReport
 from ...explain import labels
+from ...pipelines import percent
 from ..bank_display import MEANINGS
 
 _FLAG = re.compile(r"with --[-\w ]+\(\w+= in Python\)")
@@ -15,7 +16,7 @@ _template = Environment(loader=_loader, autoescape=True, undefined=StrictUndefin
 
 
 def render_report(report: BankReport) -> str:
-    return _template.render(report=report, error=None, labels=labels, meanings=MEANINGS)
+    return _template.render(report=report, error=None, labels=labels, percent=percent, meanings=MEANINGS)
 
 
 def render_error(message: str) -> str:
