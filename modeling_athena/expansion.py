@@ -85,6 +85,8 @@ class Expansion:
         if depth == 0:
             return self.initial
         arity = 1 if depth % 2 else 2
+        if self._grown[arity] == len(self.thoughts):
+            return self.thoughts[:0]
         operands = self._new_operands(arity, active)
         self._grown[arity] = len(self.thoughts)
         operations = enumerate(map(OPERATIONS.__getitem__, self.vocabulary.operations))

@@ -1,7 +1,7 @@
 """The pipeline's fast path: the model's encoder at a lower precision. The model itself is never changed."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
 from itertools import groupby
 from typing import Any
 
@@ -13,6 +13,12 @@ from .int8 import GELU_FLOOR, Int8Linear, weight_levels
 
 PRECISIONS = ("auto", "fp32", "bf16", "int8")
 FAMILIES = ("bert", "roberta", "xlm-roberta")  # they share one layout of layers
+LINEARS = (
+    *(("attention", "self", name) for name in ("query", "key", "value")),
+    ("attention", "output", "dense"),
+    ("intermediate", "dense"),
+    ("output", "dense"),
+)
 CHUNK_TOKENS = 1024  # a layer's activations then stay in the processor's cache
 
 Encoder = Callable[..., Tensor]  # takes a transformers encoder's arguments, and gives its last hidden state
@@ -57,9 +63,9 @@ def _obstacle(encoder: Any) -> str | None:
     return None if plain and encoder.dtype == torch.float32 else "needs plain fp32 weights, with any adapter merged"
 
 
-def _linears(layer: Any) -> tuple[nn.Linear, ...]:
-    own = layer.attention.self
-    return own.query, own.key, own.value, layer.attention.output.dense, layer.intermediate.dense, layer.output.dense
+def _linears(layer: Any) -> list[Any]:
+    """Looked up at every call of the pipeline, so without `Module.__getattr__`, which is slow."""
+    return [reduce(lambda module, name: module._modules[name], path, layer) for path in LINEARS]
 
 
 class Int8Encoder:
@@ -93,9 +99,8 @@ class Int8Encoder:
             chunk, mask = states[start : start + count], real[start : start + count]
             runs = [(len(list(run)), length) for length, run in groupby(lengths[start : start + count])]
             rows = chunk[mask]
-            tokens, spare = len(rows), -len(rows) % (8 if len(rows) < 128 else 32)
-            if spare:  # a kernel is compiled for each number of rows, so few numbers should occur
-                rows, runs = functional.pad(rows, (0, 0, 0, spare)), [*runs, (spare, 1)]
+            tokens = len(rows)  # a kernel is compiled for each number of rows, so few numbers should occur
+            rows = functional.pad(rows, (0, 0, 0, -tokens % (4 if tokens < 64 else 8 if tokens < 128 else 32)))
             for layer in self.layers:
                 rows = layer(rows, runs)
             chunk[mask] = rows[:tokens]
@@ -111,16 +116,11 @@ class _Layer:
         self.first_norm, self.last_norm = layer.attention.output.LayerNorm, layer.output.LayerNorm
 
     def __call__(self, rows: Tensor, runs: list[tuple[int, int]]) -> Tensor:
-        """`rows` are the tokens of one problem after another, and a run is a count of problems and their length."""
-        parts = self.project(rows).split([count * length for count, length in runs])
-        attended = torch.cat([self._attend(part, *run) for part, run in zip(parts, runs, strict=True)])
-        rows = self.first_norm(self.attended(attended).add_(rows))
+        """`rows` are the tokens of one problem after another, then spare ones. A run is a count and their length."""
+        projected, start = self.project(rows), 0
+        for count, length in runs:
+            part = projected[start : (start := start + count * length)].view(count, length, 3, self.heads, -1)
+            queries, keys, values = part.permute(2, 0, 3, 1, 4).unbind()
+            queries.copy_(functional.scaled_dot_product_attention(queries, keys, values))
+        rows = self.first_norm(self.attended(projected[:, : rows.shape[1]]).add_(rows))
         return self.last_norm(self.down(functional.gelu(self.up(rows))).add_(rows))
-
-    def _attend(self, projected: Tensor, count: int, length: int) -> Tensor:
-        if length == 1:
-            return projected.chunk(3, 1)[2]
-        queries, keys, values = projected.view(count, length, 3, self.heads, -1).permute(2, 0, 3, 1, 4)
-        return (
-            functional.scaled_dot_product_attention(queries, keys, values).transpose(1, 2).reshape(count * length, -1)
-        )

@@ -3,12 +3,15 @@
 Each row of the input has a scale of its own, so no problem's result depends on its batch.
 """
 
+from collections.abc import Callable
 from functools import cache
 
 import torch
 from torch import Tensor, nn
 
 GELU_FLOOR = -0.17  # no output of GELU is lower
+
+Kernel = Callable[[Tensor], Tensor]  # rows of unsigned bytes -> (rows @ weight.T) * scales + bias, in fp32
 
 
 class Int8Linear:
@@ -21,24 +24,30 @@ class Int8Linear:
 
     def __init__(self, *layers: nn.Linear, floor: float | None = None) -> None:
         weight = torch.cat([layer.weight.detach() for layer in layers])
-        self.scales = weight.abs().amax(1).clamp(min=1e-12) / weight_levels()
-        integers = (weight / self.scales[:, None]).round()
-        self.weight = torch.ops.onednn.qlinear_prepack(integers.to(torch.int8), None)
+        steps = weight.abs().amax(1).clamp(min=1e-12) / weight_levels()
+        integers = (weight / steps[:, None]).round()
         self.bias = torch.cat([layer.bias.detach() for layer in layers]) + (floor or 0) * weight.sum(1)
-        self.floor = floor
-        self._zeros = weight.new_zeros(len(weight), dtype=torch.long)
+        # Numbers are held as tensors, since torch takes longer to convert one than to scale a short problem by it.
+        self.floor = None if floor is None else weight.new_tensor(floor)
+        self.levels = weight.new_tensor(127 if floor is None else 255)
+        self._half, self._top_bit = weight.new_tensor(128), weight.new_tensor(128, dtype=torch.uint8)
+        # Signed inputs are shifted by 128. Told of that as a zero point, the kernel would sum the weights at each call.
+        scales = steps / self.levels
+        unshift = -128 * integers.sum(1) * scales if floor is None else None
+        kernel = as_product if weight_levels() == 127 else as_convolution
+        self.multiply = kernel(integers.to(torch.int8), scales, unshift)
 
     def __call__(self, rows: Tensor) -> Tensor:
         if self.floor is None:
-            steps = rows.abs().amax(1, keepdim=True).div_(127).clamp_(min=1e-12)
-            zero, levels = 128, rows * steps.reciprocal()
+            levels = rows.abs()
+            peaks = levels.amax(1, keepdim=True).clamp_(min=1e-12)
+            torch.mul(rows, self.levels / peaks, out=levels)
         else:
-            steps = rows.amax(1, keepdim=True).sub_(self.floor).div_(255).clamp_(min=1e-12)
-            zero, levels = 0, rows.sub_(self.floor).mul_(steps.reciprocal()).sub_(128)
+            peaks = rows.sub_(self.floor).amax(1, keepdim=True).clamp_(min=1e-12)
+            levels = rows.mul_(self.levels / peaks).sub_(self._half)
         # The kernel takes unsigned bytes, but torch casts to signed ones five times faster.
-        unsigned = levels.round_().to(torch.int8).view(torch.uint8).bitwise_xor_(128)
-        product = _multiply(unsigned, zero, self.weight, self.scales, self._zeros)
-        return torch.addcmul(self.bias, product, steps, out=product)
+        product = self.multiply(levels.round_().to(torch.int8).view(torch.uint8).bitwise_xor_(self._top_bit))
+        return torch.addcmul(self.bias, product, peaks, out=product)
 
 
 @cache
@@ -50,11 +59,20 @@ def weight_levels() -> int:
     if not torch.backends.mkldnn.is_available() or not torch.cpu.get_capabilities().get("avx2"):
         return 0
     rows = torch.full((64, 64), 255, dtype=torch.uint8, device="cpu")
-    weight = torch.ops.onednn.qlinear_prepack(torch.full_like(rows, 127, dtype=torch.int8), None)
-    product = _multiply(rows, 0, weight, rows.new_ones(64).float(), rows.new_zeros(64).long())
+    product = as_product(torch.full_like(rows, 127, dtype=torch.int8), rows.new_ones(64).float(), None)(rows)
     return 127 if (product == 64 * 255 * 127).all() else 63
 
 
-def _multiply(rows: Tensor, zero: int, weight: Tensor, scales: Tensor, zeros: Tensor) -> Tensor:
-    multiply = torch.ops.onednn.qlinear_pointwise.default
-    return multiply(rows, 1.0, zero, weight, scales, zeros, None, 1.0, 0, torch.float32, "none", [], "")
+def as_product(weight: Tensor, scales: Tensor, bias: Tensor | None) -> Kernel:
+    packed, multiply = torch.ops.onednn.qlinear_prepack(weight, None), torch.ops.onednn.qlinear_pointwise.default
+    rest = packed, scales, torch.zeros_like(scales, dtype=torch.long), bias, 1.0, 0, torch.float32, "none", [], ""
+    return lambda rows: multiply(rows, 1.0, 0, *rest)
+
+
+def as_convolution(weight: Tensor, scales: Tensor, bias: Tensor | None) -> Kernel:
+    """The same as a 1x1 convolution. Without VNNI, oneDNN packs its weights once, and a product's at every call."""
+    window, convolve = ([1, 1], [0, 0], [1, 1], 1), torch.ops.onednn.qconv_pointwise.default
+    packed = torch.ops.onednn.qconv_prepack(weight[..., None, None], scales, 1.0, 0, *window, None)
+    zeros = torch.zeros_like(scales, dtype=torch.long)
+    rest = packed, scales, zeros, bias, *window, 1.0, 0, torch.float32, "none", [], ""
+    return lambda rows: convolve(rows.view(1, 1, *rows.shape).permute(0, 3, 1, 2), 1.0, 0, *rest)[0, :, 0].T

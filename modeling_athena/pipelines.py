@@ -88,7 +88,7 @@ class MathWordProblemPipeline(Pipeline):
     def _forward(self, input_tensors: dict[str, Any], **kwargs: Any) -> Any:
         encoder = self._fast_path.encoder(self.model.encoder, (self._forward_params | kwargs).get("precision", "auto"))
         # After `Trainer.train`, dropout would make the answers random.
-        training = [module for module in self.model.modules() if module.training]
+        training = _in_training(self.model)
         try:
             for module in training:
                 module.training = False
@@ -109,6 +109,14 @@ class MathWordProblemPipeline(Pipeline):
     def push_to_hub(self, repo_id: str, **options: Any) -> str:  # type: ignore[override]
         """Uploads weights, processor, code and a card. `results={"name": 0.8}` adds your own accuracies to the card."""
         return push(self, repo_id, **options)
+
+
+def _in_training(model: torch.nn.Module) -> list[torch.nn.Module]:
+    """`modules()` spells out each module's name on the way, which one short problem feels."""
+    modules: list[Any] = [model]
+    for module in modules:
+        modules += [child for child in module._modules.values() if child is not None]
+    return [module for module in modules if module.training]
 
 
 def _positive(name: str, value: Any) -> int:

@@ -14,7 +14,7 @@ from transformers import pipeline
 
 from modeling_athena.explain import explain
 from modeling_athena.fast import FastPath, Int8Encoder
-from modeling_athena.int8 import weight_levels
+from modeling_athena.int8 import as_convolution, as_product, weight_levels
 from modeling_athena.pipelines import BATCH_TOKENS, SORTED_BATCHES
 from modeling_athena.synthesis import read_corpus
 
@@ -54,6 +54,18 @@ def test_the_int8_encoder_computes_what_its_source_does(encoders, kind):
         inputs = {name: processor(TEXTS)[name] for name in ("input_ids", "attention_mask")}
         errors = Int8Encoder(model.encoder)(**inputs) - model.encoder(**inputs).last_hidden_state
     assert 0 < errors[inputs["attention_mask"].bool()].abs().mean() < 0.03
+
+
+@needs_int8
+@pytest.mark.parametrize("kernel", [as_product, as_convolution])
+@pytest.mark.parametrize("count", [1, 4, 37])
+def test_both_kernels_multiply_exactly(kernel, count):
+    torch.manual_seed(0)
+    weight, rows = torch.randint(-63, 64, (50, 36), dtype=torch.int8), torch.randint(256, (count, 36)).byte()
+    scales, bias = 2.0 ** torch.randint(3, (50,)), torch.arange(50.0)
+    exact = rows.float() @ weight.float().T * scales
+    assert torch.equal(kernel(weight, scales, None)(rows), exact)
+    assert torch.equal(kernel(weight, scales, bias)(rows), exact + bias)
 
 
 EXTREME_PRODUCT = """
