@@ -1,4 +1,4 @@
-# As much of athena-roberta-base.yaml as one processor core does in an hour.
+# As much of athena-roberta-base.yaml as one processor core without bf16 does in an hour.
 extends: athena-roberta-base.yaml
 encoder_config:
   attention_probs_dropout_prob: 0.0
