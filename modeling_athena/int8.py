@@ -65,7 +65,8 @@ def weight_levels() -> int:
 
 def as_product(weight: Tensor, scales: Tensor, bias: Tensor | None) -> Kernel:
     packed, multiply = torch.ops.onednn.qlinear_prepack(weight, None), torch.ops.onednn.qlinear_pointwise.default
-    rest = packed, scales, torch.zeros_like(scales, dtype=torch.long), bias, 1.0, 0, torch.float32, "none", [], ""
+    zeros = torch.zeros_like(scales, dtype=torch.long)
+    rest: tuple = packed, scales, zeros, bias, 1.0, 0, torch.float32, "none", [], ""
     return lambda rows: multiply(rows, 1.0, 0, *rest)
 
 
@@ -74,5 +75,5 @@ def as_convolution(weight: Tensor, scales: Tensor, bias: Tensor | None) -> Kerne
     window, convolve = ([1, 1], [0, 0], [1, 1], 1), torch.ops.onednn.qconv_pointwise.default
     packed = torch.ops.onednn.qconv_prepack(weight[..., None, None], scales, 1.0, 0, *window, None)
     zeros = torch.zeros_like(scales, dtype=torch.long)
-    rest = packed, scales, zeros, bias, *window, 1.0, 0, torch.float32, "none", [], ""
+    rest: tuple = packed, scales, zeros, bias, *window, 1.0, 0, torch.float32, "none", [], ""
     return lambda rows: convolve(rows.view(1, 1, *rows.shape).permute(0, 3, 1, 2), 1.0, 0, *rest)[0, :, 0].T
