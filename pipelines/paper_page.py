@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from paper_experiments import BENCHMARKS, EXPERIMENTS, SOLVERS, Setting
 
 from modeling_athena.evaluation import Tally
@@ -54,15 +55,15 @@ def _measured(runs: Mapping[Setting, Records]) -> list[str]:
         )
         pooled = (_pooled(r[key] for r in records if key in r) for key in ("unseen", "memorised", "expressible"))
         details.append((name, f"{setting.epochs:g}", *(tally if tally.total else "-" for tally in pooled)))
-        if points := _curve(records[0]["run"]["history"]):
-            curves.append((name, f"{setting.epochs:g}", points))
+        history = records[0]["run"]["history"]
+        curves.append((name, f"{setting.epochs:g}", _curve(history), _losses(history)))
     columns = "accuracy", "95% interval", "loose", "published ATHENA", "folds", "epochs", "seed", "training, a fold"
     return [
         _table(("run", *columns), headline),
         _table(("run", "epochs", "without repeats", "memorisation", "expressible"), details),
         "### Learning curves",
-        "Accuracy on the usable development rows of a run's first fold, by epoch.",
-        _table(("run", "epochs", "curve"), curves),
+        "Of a run's first fold. Accuracy is on the usable development rows, and the loss is the mean of each quarter.",
+        _table(("run", "epochs", "accuracy, by epoch", "training loss"), curves),
     ]
 
 
@@ -79,7 +80,12 @@ def _time(runs: Records) -> str:
 
 def _curve(history: Records) -> str:
     points = ((entry["epoch"], v) for entry in history for name, v in entry.items() if name.endswith("_accuracy"))
-    return ", ".join(f"{epoch:.1f}: {accuracy:.0%}" for epoch, accuracy in points)
+    return ", ".join(f"{epoch:.2g}: {accuracy:.0%}" for epoch, accuracy in points) or "-"
+
+
+def _losses(history: Records) -> str:
+    losses = [entry["loss"] for entry in history if "loss" in entry]
+    return ", ".join(f"{quarter.mean():.2f}" for quarter in np.array_split(losses, 4) if len(quarter)) or "-"
 
 
 def _table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

@@ -4,4 +4,5 @@ train: paper/math23k/train
 development: paper/math23k/dev
 calibration: paper/math23k/dev
 arguments:
+  eval_steps: 0.34
   num_train_epochs: 4

@@ -10,4 +10,4 @@ arguments:
   save_steps: 250
   save_total_limit: 1
   dataloader_pin_memory: false
-  num_train_epochs: 12
+  num_train_epochs: 4
