@@ -13,6 +13,7 @@ MAX_QUANTITIES = 32
 MAX_DIGITS = 18
 MAX_FOREIGN_SHARE = 0.3  # a name or a π in another script does no harm
 
+_SYMBOL = re.compile(r"(?<![A-Za-z])[A-Za-z]{1,3}(?![A-Za-z])")  # "kg" and "AB" are written so in any script
 _PIECE = re.compile(r"[\u3400-\u9fff]|[^\W\u3400-\u9fff]+|\S")
 _SPARE_SPACE = re.compile(r" (?=[.,?!;:'%])|(?<=') (?=(?:s|t|d|m|re|ve|ll)\b)")
 _PLAIN = str.maketrans("‘’“”。", "''\"\".", "\u00ad\u200b\u200c\u200d\u2060\ufeff")
@@ -42,7 +43,7 @@ def read_problem(text: object, scripts: Collection[str] | None = None) -> Proble
     if not text.strip():
         return Problem(error="The problem is empty.")
     if scripts is not None and not (text.isascii() and "latin" in scripts):
-        letters = count_scripts(text)
+        letters = count_scripts(text if "latin" in scripts else _SYMBOL.sub("", unicodedata.normalize("NFKC", text)))
         foreign = Counter({script: count for script, count in letters.items() if script not in scripts})
         if foreign.total() > MAX_FOREIGN_SHARE * letters.total():
             found, known = foreign.most_common(1)[0][0].replace("cjk", "Chinese (cjk)"), ", ".join(scripts)

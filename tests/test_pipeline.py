@@ -10,6 +10,7 @@ from transformers import AutoConfig, AutoModel, AutoProcessor, pipeline
 from transformers.pipelines.pt_utils import KeyDataset
 
 from modeling_athena import AthenaConfig, AthenaModel, AthenaProcessor
+from modeling_athena.reading import read_problem
 
 TEXTS = [row["text"] for row in ROWS]
 
@@ -44,6 +45,14 @@ def test_the_pipeline_gives_what_processor_and_model_give_by_hand(tiny):
     assert results(tiny.model, tiny.processor, []) == []
     moved = {name: value.to("cpu") for name, value in tiny.processor(texts).to("cpu").items()}
     assert tiny.processor.batch_decode(tiny.model.generate(**moved)) == rounded(tiny(texts, precision="fp32"))
+
+
+@pytest.mark.parametrize(
+    "text", ["长8cm，宽3cm，周长多少cm？", "A是6，B是A的4倍，B是多少？", "ＡＢ长9ｋｍ，ＢＣ长2ｋｍ，ＡＣ呢？"]
+)
+def test_latin_units_and_names_belong_to_a_chinese_problem(text):
+    assert read_problem(text, ["cjk"]).error is None
+    assert "latin script" in read_problem(SHELF, ["cjk"]).error
 
 
 def test_alternatives_are_distinct_and_best_first(tiny):

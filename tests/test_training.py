@@ -189,6 +189,13 @@ def test_the_training_set_never_holds_a_development_or_test_problem(encoder, tmp
     assert (mixture.sources[0].overlapping, mixture.scripts) == (2, ["latin"])
 
 
+def test_a_stray_row_in_another_script_does_not_stop_a_run(encoder, tmp_path):
+    rows = [*ROWS * 4, {"text": "9 и 4?", "equation": "9 + 4"}]
+    recipe = Recipe("tiny", (Ingredient(write_rows(tmp_path / "rows.jsonl", rows)),), encoder, config=SMALL)
+    assert train(recipe, tmp_path / "run").rows_per_epoch == len(rows)
+    assert pipeline("math-word-problem", model=str(tmp_path / "run")).processor.scripts == ["latin"]
+
+
 def test_a_batch_is_retold_the_same_way_each_time_and_never_as_a_held_out_problem(encoder):
     _, processor = build(encoder)
     recipe = Recipe("tiny", (), encoder, augment=True, unanswerable_share=0.3)

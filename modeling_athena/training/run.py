@@ -64,7 +64,6 @@ def train(
         raise FileExistsError(f"{output} is not empty, and holds no run to resume. Name a new folder.")
     model, processor = new_model(recipe)
     mixture = build_mixture(recipe, processor, data_dir)
-    processor.scripts = processor.scripts or mixture.scripts
     on_data(mixture.sources)
     plan = json.dumps({"recipe": asdict(recipe), "data": _digest(mixture.dataset)}, indent=1)
     checkpoint = last_checkpoint(output)
@@ -97,6 +96,7 @@ def train(
 
     before, start = held_out_accuracy(), time.monotonic()
     trainer.train(resume_from_checkpoint=checkpoint)
+    processor.scripts = processor.scripts or mixture.scripts  # any sooner, it would refuse a stray training row
     run = Run(
         sources=[
             {"source": s.source, "rows": s.rows, "usable": s.usable, "overlapping": s.overlapping, "used": s.used}
