@@ -62,7 +62,7 @@ def _measured(runs: Mapping[Setting, Records]) -> list[str]:
         _table(("run", *columns), headline),
         _table(("run", "epochs", "without repeats", "memorisation", "expressible"), details),
         "### Learning curves",
-        "Of a run's first fold. Accuracy is on the usable development rows, and the loss is the mean of each quarter.",
+        "Of a run's first fold. Accuracy is on the usable development rows, and loss is averaged in up to four parts.",
         _table(("run", "epochs", "accuracy, by epoch", "training loss"), curves),
     ]
 
