@@ -12,6 +12,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from .configuration import AthenaConfig
+from .devices import send
 from .expansion import QUANTITY_FACTS, SHAPES
 from .expressions import OPERATIONS
 from .layout import Layout
@@ -95,18 +96,20 @@ class Merge(nn.Module):
         self.pair = nn.Linear(config.thought_size, config.thought_size)
         self.feed_forward = FeedForward(config)
 
-    def forward(self, thoughts: Tensor, pairs: Tensor) -> Tensor:  # pairs: (candidates, 2), rows of `thoughts`
+    def forward(self, thoughts: Tensor, pairs: np.ndarray) -> Tensor:  # pairs: (candidates, 2), rows of `thoughts`
         if self.roles is not None:
-            pairs = pairs + torch.tensor([0, len(thoughts)], device=pairs.device)
+            pairs = pairs + np.array([0, len(thoughts)])
             thoughts = (thoughts + self.roles.weight[:, None]).flatten(0, 1)
         if len(thoughts) > FEW_THOUGHTS:
-            used, pairs = pairs.unique(return_inverse=True)
-            thoughts = thoughts.index_select(0, used)
+            used = np.bincount(pairs.ravel()) > 0
+            thoughts = thoughts.index_select(0, send(np.flatnonzero(used), thoughts.device))
+            pairs = (used.cumsum() - 1)[pairs]
+        sides = send(pairs.T.copy(), thoughts.device)
         # Each thought is projected once, not once for each of its pairs.
         projected = self.to_queries_keys_values(self.norm(thoughts)).unflatten(-1, (3, self.heads, -1))
         queries, keys, values = projected.unbind(1)
         (a, qa, ka, va), (b, qb, kb, vb) = (
-            [part.index_select(0, side) for part in (thoughts, queries, keys, values)] for side in pairs.unbind(1)
+            [part.index_select(0, side) for part in (thoughts, queries, keys, values)] for side in sides.unbind()
         )
         # A softmax over two keys is the sigmoid of their difference. `share` is the weight both queries put on a.
         contrast = (ka - kb) * ka.shape[-1] ** -0.5
@@ -119,8 +122,8 @@ class Merge(nn.Module):
 class Transform(FeedForward):
     """T(a) = FF(a)."""
 
-    def forward(self, thoughts: Tensor, operands: Tensor) -> Tensor:  # type: ignore[override]
-        return super().forward(thoughts.index_select(0, operands[:, 0]))
+    def forward(self, thoughts: Tensor, operands: np.ndarray) -> Tensor:  # type: ignore[override]
+        return super().forward(thoughts.index_select(0, send(operands[:, 0].copy(), thoughts.device)))
 
 
 class Scorer(nn.Module):
@@ -174,6 +177,6 @@ class AthenaHead(nn.Module):
 
     def grow(self, thoughts: Tensor, operations: np.ndarray, operands: np.ndarray) -> Tensor:
         """Candidates' vectors, from their operations, which are sorted, and their operands' rows in `thoughts`."""
-        counts = np.bincount(operations, minlength=len(self.operations)).tolist()
-        groups = zip(self.operations, torch.as_tensor(operands, device=thoughts.device).split(counts), strict=True)
+        ends = np.bincount(operations, minlength=len(self.operations)).cumsum()
+        groups = zip(self.operations, np.split(operands, ends[:-1]), strict=True)
         return torch.cat([layer(thoughts, group) for layer, group in groups if len(group)])

@@ -6,6 +6,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from .devices import send
+
 BLOCK_WIDTHS = (4, 8, 16, 32, 64, 128)
 BLOCK_COST = 12  # fetching a block's memory takes about as long as this many thoughts' attention to it
 
@@ -17,7 +19,7 @@ class Grid:
         self.shape = shape
         self._rows, self._device = len(cells), device
         whole = len(cells) == shape[0] * shape[1] and (cells[1:] > cells[:-1]).all()
-        self._cells = None if whole else torch.as_tensor(cells, device=device)
+        self._cells = None if whole else send(cells, device)
 
     @property
     def mask(self) -> Tensor:
@@ -47,7 +49,7 @@ class Layout(Grid):
 
     @cached_property
     def owners(self) -> Tensor:
-        return torch.as_tensor(self._owners, device=self._device)
+        return send(self._owners, self._device)
 
     @cached_property
     def blocks(self) -> tuple[Grid, Tensor | None]:
@@ -64,5 +66,5 @@ class Layout(Grid):
             return self, None
         counts = lines[width]
         cells = (counts.cumsum() - counts)[self._owners] * width + self._places
-        owners = torch.as_tensor(np.arange(len(counts)).repeat(counts), device=self._device)
+        owners = send(np.arange(len(counts)).repeat(counts), self._device)
         return Grid(cells, (len(owners), width), self._device), owners

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from .devices import send
 from .expansion import Targets, Thoughts
 from .gold import PADDING
 from .layout import Layout
@@ -38,7 +39,7 @@ def expansion_loss(scores: Scores, search: Search) -> Tensor:
     """Summed over each problem's thoughts, and averaged over problems."""
 
     def tensor(array: np.ndarray) -> Tensor:
-        return torch.as_tensor(array.astype(np.float32), device=scores.answers.device)
+        return send(array.astype(np.float32), scores.answers.device)
 
     problems, thoughts = len(search.golds), search.expansion.thoughts
     candidates = Thoughts.join([thoughts[:0], *search.scored])

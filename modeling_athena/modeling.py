@@ -19,6 +19,7 @@ from transformers import initialization as init
 from transformers.utils import ModelOutput
 
 from .configuration import AthenaConfig
+from .devices import send, without_cudnn_attention
 from .expansion import Expansion, Thoughts
 from .expressions import Expression
 from .fast import Encoder
@@ -199,6 +200,7 @@ class AthenaModel(PreTrainedModel):
     def _expansion(self, numerators: Tensor, denominators: Tensor) -> Expansion:
         return Expansion(torch.stack([numerators, denominators], -1).cpu().numpy(), self.vocabulary)
 
+    @without_cudnn_attention()
     def _encode(
         self,
         ids: Tensor,
@@ -211,10 +213,8 @@ class AthenaModel(PreTrainedModel):
         inputs = {"input_ids": ids}
         if self.head.quantity_facts:
             words = self.get_input_embeddings()(ids)
-            facts = self.head.quantity_facts(torch.as_tensor(expansion.quantity_facts(), device=ids.device)).sum(2)
-            scale = torch.as_tensor(
-                FACT_SCALE * (expansion.quantities[..., 1:] > 0), dtype=facts.dtype, device=ids.device
-            )
+            facts = self.head.quantity_facts(send(expansion.quantity_facts(), ids.device)).sum(2)
+            scale = FACT_SCALE * send(expansion.quantities[..., 1:] > 0, ids.device).to(facts.dtype)
             inputs = {"inputs_embeds": words.scatter_add(1, quantities[..., None].expand_as(facts), facts * scale)}
         inputs["attention_mask"] = mask
         tokens = self.head.project(encoder(**inputs) if encoder else self.encoder(**inputs).last_hidden_state)
@@ -229,9 +229,10 @@ class AthenaModel(PreTrainedModel):
         scores = self._expand(encoded, search)
         return AthenaSolutions(search.answers(scores.raw().cpu().numpy()), problems, search, scores)
 
+    @without_cudnn_attention()
     def _expand(self, encoded: _Encoded, search: Search) -> Scores:
-        # Every depth has matrices of new shapes, and a processor compiles a bf16 kernel for each: fp32 is faster.
-        with torch.autocast("cpu", enabled=False):
+        # fp32 is faster: a processor compiles a bf16 kernel for each new shape, and a GPU waits for many small casts.
+        with torch.autocast(encoded.tokens.device.type, enabled=False):
             return self._run_head(encoded, search)
 
     def _run_head(self, encoded: _Encoded, search: Search) -> Scores:
@@ -265,7 +266,7 @@ class AthenaModel(PreTrainedModel):
             if not len(chosen):
                 continue
             owners = candidates.owners[chosen]
-            rows, layout = torch.as_tensor(chosen, device=device), Layout(owners, len(tokens), device)
+            rows, layout = send(chosen, device), Layout(owners, len(tokens), device)
             reasonable = vectors.index_select(0, rows)
             thoughts = torch.cat([thoughts, reasonable])
             thought_logits.append(inferred.index_select(0, rows))
@@ -289,10 +290,10 @@ class AthenaModel(PreTrainedModel):
 
     def _add_facts(self, vectors: Tensor, expansion: Expansion, candidates: Thoughts) -> Tensor:
         if self.head.value_kinds:
-            kinds = torch.as_tensor(value_kinds(candidates.values), device=vectors.device)
+            kinds = send(value_kinds(candidates.values), vectors.device)
             vectors = vectors + self.head.value_kinds(kinds)
         if self.head.shapes:
-            shapes = torch.as_tensor(expansion.shapes(candidates), device=vectors.device)
+            shapes = send(expansion.shapes(candidates), vectors.device)
             marks = vectors.new_zeros(len(vectors), self.head.shapes.num_embeddings).scatter_(1, shapes, 0.5)
             vectors = vectors + marks @ self.head.shapes.weight
         return vectors

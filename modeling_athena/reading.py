@@ -28,9 +28,10 @@ class Problem:
     error: str | None = None
 
 
-def count_scripts(text: str) -> Counter[str]:
+def count_scripts(text: str, symbols: bool = True) -> Counter[str]:
     """Letters by script, which is the first word of their Unicode name: "latin", "cjk", "cyrillic"..."""
-    letters = filter(str.isalpha, unicodedata.normalize("NFKC", text))
+    text = unicodedata.normalize("NFKC", text)
+    letters = filter(str.isalpha, text if symbols else _SYMBOL.sub("", text))
     return Counter(unicodedata.name(letter, "unknown").split()[0].lower() for letter in letters)
 
 
@@ -43,7 +44,7 @@ def read_problem(text: object, scripts: Collection[str] | None = None) -> Proble
     if not text.strip():
         return Problem(error="The problem is empty.")
     if scripts is not None and not (text.isascii() and "latin" in scripts):
-        letters = count_scripts(text if "latin" in scripts else _SYMBOL.sub("", unicodedata.normalize("NFKC", text)))
+        letters = count_scripts(text, symbols="latin" in scripts)
         foreign = Counter({script: count for script, count in letters.items() if script not in scripts})
         if foreign.total() > MAX_FOREIGN_SHARE * letters.total():
             found, known = foreign.most_common(1)[0][0].replace("cjk", "Chinese (cjk)"), ", ".join(scripts)

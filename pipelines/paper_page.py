@@ -80,7 +80,7 @@ def _time(runs: Records) -> str:
 
 def _curve(history: Records) -> str:
     points = ((entry["epoch"], v) for entry in history for name, v in entry.items() if name.endswith("_accuracy"))
-    return ", ".join(f"{epoch:.2g}: {accuracy:.0%}" for epoch, accuracy in points) or "-"
+    return ", ".join(f"{round(epoch, 2):g}: {accuracy:.0%}" for epoch, accuracy in points) or "-"
 
 
 def _losses(history: Records) -> str:

@@ -1,8 +1,10 @@
 import pytest
 import torch
-from tiny import HEADS, ROWS, batch_of, build, scramble
+from test_training import Interrupt, same_weights, write_rows
+from tiny import EXTENDED, HEADS, ROWS, SMALL, batch_of, build, scramble
 
 from modeling_athena import MathWordProblemPipeline
+from modeling_athena.training import Ingredient, Recipe, train
 
 pytestmark = [pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")]
 TEXTS = [*(row["text"] for row in ROWS), "No number here."]
@@ -34,3 +36,18 @@ def test_a_gpu_learns_in_mixed_precision(encoder, head):
         optimizer.zero_grad()
         losses.append(loss.item())
     assert losses[-1] < 0.7 * losses[0]
+
+
+@pytest.mark.parametrize("augment", [False, True])
+def test_with_full_determinism_a_gpu_resumes_to_the_same_weights(encoder, tmp_path, augment):
+    rows = Ingredient(write_rows(tmp_path / "rows.jsonl", ROWS), copies=4)
+    arguments = {"per_device_train_batch_size": 2, "save_steps": 3, "full_determinism": True}
+    recipe = Recipe("tiny", (rows,), encoder, augment=augment, config=SMALL | EXTENDED, arguments=arguments)
+    try:
+        assert train(recipe, tmp_path / "whole").device == torch.cuda.get_device_name()
+        with pytest.raises(KeyboardInterrupt):
+            train(recipe, tmp_path / "cut", progress=Interrupt())
+        assert train(recipe, tmp_path / "cut").resumed
+    finally:
+        torch.use_deterministic_algorithms(False)
+    assert same_weights(tmp_path / "whole/model.safetensors", tmp_path / "cut/model.safetensors")

@@ -1,4 +1,5 @@
 import naive
+import numpy as np
 import pytest
 import torch
 from tiny import EXTENDED, HEADS, PLAYGROUND, ROWS, SHELF, batch_of, build, results, scramble
@@ -98,7 +99,7 @@ def test_weights_that_accept_everything_stay_bounded_at_the_limits(encoder):
 
 
 def test_only_an_ordered_merge_tells_its_operands_apart():
-    config, thoughts, pairs = AthenaConfig(dropout=0), torch.randn(2, 256), torch.tensor([[0, 1], [1, 0]])
+    config, thoughts, pairs = AthenaConfig(dropout=0), torch.randn(2, 256), np.array([[0, 1], [1, 0]])
     assert torch.allclose(*Merge(config, symmetric=True)(thoughts, pairs), atol=1e-5)
     assert not torch.allclose(*Merge(config, symmetric=False)(thoughts, pairs), atol=1e-2)
 

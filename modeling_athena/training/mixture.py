@@ -41,7 +41,7 @@ class SourceReport:
 
 @dataclass(frozen=True)
 class Mixture:
-    dataset: Dataset  # one epoch's `text`, `equation` and `length` in tokens
+    dataset: Dataset  # one epoch's `text`, `equation` and `length` in tokens; encoded too, unless they are retold
     sources: tuple[SourceReport, ...]
     scripts: list[str]
     held_out: list[dict[str, Any]]  # the recipe's `held_out_share`
@@ -59,7 +59,7 @@ def build_mixture(recipe: Recipe, processor: AthenaProcessor, data_dir: str | Pa
     reports = []
     for ingredient, loaded in zip(recipe.train, sources, strict=True):
         chunks = [loaded[start : start + CHUNK_ROWS] for start in range(0, len(loaded), CHUNK_ROWS)]
-        checked = _map_chunks(partial(_check, processor), chunks)
+        checked = _map_chunks(partial(_check, processor, recipe.retells), chunks)
         skipped = tuple(Skipped(i, row) for i, row in enumerate(checked) if isinstance(row, str))
         unseen = [row for row in checked if isinstance(row, dict) and row.pop("wording") not in protected]
         used = _select(unseen, ingredient, rng)
@@ -82,12 +82,13 @@ def _map_chunks(function: Callable[[Any], list], chunks: Sequence[Any]) -> list:
         return [item for items in pool.map(function, chunks) for item in items]
 
 
-def _check(processor: AthenaProcessor, rows: list[dict[str, Any]]) -> list[dict[str, Any] | str]:
+def _check(processor: AthenaProcessor, retold: bool, rows: list[dict[str, Any]]) -> list[dict[str, Any] | str]:
     """For each row, what the training set keeps of it, or why it is unusable."""
     return [
         features
         if isinstance(features, str)
         else {
+            **({} if retold else features),
             "text": row["text"],
             "equation": str(row["equation"]),
             "length": len(features["input_ids"]),

@@ -55,6 +55,11 @@ class Recipe:
         if not self.encoder and (self.config or self.encoder_config):
             raise ValueError("`config` and `encoder_config` shape a new model, so they need an `encoder`.")
 
+    @property
+    def retells(self) -> bool:
+        """Whether a row changes from one epoch to the next. If not, it is encoded only once."""
+        return self.augment or self.unanswerable_share > 0
+
 
 def recipe_for_rows(
     source: str | PathLike,

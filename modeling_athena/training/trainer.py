@@ -88,7 +88,7 @@ def make_trainer(
     machine = {
         "bf16": has_fast_bf16(),
         "use_cpu": not torch.accelerator.is_available(),
-        "dataloader_num_workers": count_workers(),
+        "dataloader_num_workers": count_workers() if recipe.retells else 0,
     }
     evaluation = {"eval_strategy": "steps", "eval_steps": 0.25} if eval_dataset else {}
     if "optim" in recipe.arguments:
