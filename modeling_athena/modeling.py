@@ -231,7 +231,7 @@ class AthenaModel(PreTrainedModel):
 
     @without_cudnn_attention()
     def _expand(self, encoded: _Encoded, search: Search) -> Scores:
-        # fp32 is faster: a processor compiles a bf16 kernel for each new shape, and a GPU waits for many small casts.
+        # In bf16, a processor would compile a kernel for each depth's new shapes, and a GPU would launch many casts.
         with torch.autocast(encoded.tokens.device.type, enabled=False):
             return self._run_head(encoded, search)
 

@@ -42,6 +42,10 @@ def recipe_of(setting: Setting) -> Recipe:
     )
 
 
+def has_current_recipe(setting: Setting, record: dict[str, Any]) -> bool:
+    return record["recipe"] == json.loads(json.dumps(asdict(recipe_of(setting))))
+
+
 def run_experiment(setting: Setting, folder: Path, data: Path) -> dict[str, Any]:
     recipe, test = recipe_of(setting), load_problems(source := setting.benchmark.source(setting.fold, "test"), data)
     record: dict[str, Any] = {"recipe": asdict(recipe)}
@@ -86,7 +90,7 @@ def main(
         settings += [replace(first, fold=n) for n in (range(count) if all_folds or count == 1 else fold or [0])]
     for done, record in load_results(results).items():
         same_row = any(replace(setting, fold=done.fold) == done for setting in settings)
-        if same_row and record["recipe"] != json.loads(json.dumps(asdict(recipe_of(done)))):
+        if same_row and not has_current_recipe(done, record):
             raise typer.BadParameter(
                 f"{done.name} was run with another recipe. Delete its result and its run's folder."
             )

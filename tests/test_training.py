@@ -189,6 +189,17 @@ def test_the_training_set_never_holds_a_development_or_test_problem(encoder, tmp
     assert (mixture.sources[0].overlapping, mixture.scripts) == (2, ["latin"])
 
 
+def test_rows_that_are_not_retold_are_encoded_once_and_make_the_same_batch(encoder, tmp_path):
+    _, processor = build(encoder)
+    recipe = Recipe("tiny", (Ingredient(write_rows(tmp_path / "rows.jsonl", ROWS)),), encoder)
+    encoded = build_mixture(recipe, processor).dataset
+    assert "labels" in encoded.column_names
+    once, afresh = (RetellingCollator(recipe, processor)(rows) for rows in (list(encoded), ROWS))
+    assert once.keys() == afresh.keys() and all(torch.equal(once[name], afresh[name]) for name in once)
+    for retelling in ({"augment": True}, {"unanswerable_share": 0.1}):
+        assert "labels" not in build_mixture(replace(recipe, **retelling), processor).dataset.column_names
+
+
 def test_a_stray_row_in_another_script_does_not_stop_a_run(encoder, tmp_path):
     rows = [*ROWS * 4, {"text": "9 и 4?", "equation": "9 + 4"}]
     recipe = Recipe("tiny", (Ingredient(write_rows(tmp_path / "rows.jsonl", rows)),), encoder, config=SMALL)
