@@ -90,3 +90,9 @@ def test_the_page_shows_the_committed_results(tmp_path):
     (tmp_path / "page.md").write_text(committed, encoding="utf-8")
     write_page(tmp_path / "page.md", load_results(RESULTS))
     assert (tmp_path / "page.md").read_text(encoding="utf-8") == committed
+
+
+def test_each_committed_result_comes_from_its_recipe_as_it_is_now():
+    results = load_results(RESULTS)
+    assert results
+    assert [s.name for s, record in results.items() if not reproduce_paper.has_current_recipe(s, record)] == []

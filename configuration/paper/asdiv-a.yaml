@@ -1,5 +1,5 @@
-extends: base.yaml
+extends: longer.yaml
 train: paper/asdiv-a/fold{fold}/train
 held_out_share: 0.05  # the split's dev file is a copy of its test file
 arguments:
-  num_train_epochs: 12
+  num_train_epochs: 8
