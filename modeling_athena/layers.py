@@ -101,9 +101,8 @@ class Merge(nn.Module):
             pairs = pairs + np.array([0, len(thoughts)])
             thoughts = (thoughts + self.roles.weight[:, None]).flatten(0, 1)
         if len(thoughts) > FEW_THOUGHTS:
-            used = np.bincount(pairs.ravel()) > 0
-            thoughts = thoughts.index_select(0, send(np.flatnonzero(used), thoughts.device))
-            pairs = (used.cumsum() - 1)[pairs]
+            used, pairs = np.unique(pairs, return_inverse=True)
+            thoughts = thoughts.index_select(0, send(used, thoughts.device))
         sides = send(pairs.T.copy(), thoughts.device)
         # Each thought is projected once, not once for each of its pairs.
         projected = self.to_queries_keys_values(self.norm(thoughts)).unflatten(-1, (3, self.heads, -1))
