@@ -1,3 +1,5 @@
-extends: base.yaml
+extends: longer.yaml
 train: paper/mawps/fold{fold}/train
 held_out_share: 0.05  # the split's dev file is a copy of its test file
+arguments:
+  num_train_epochs: 7

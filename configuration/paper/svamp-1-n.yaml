@@ -1,3 +1,5 @@
-extends: base.yaml
+extends: longer.yaml
 train: paper/svamp-1-n/fold{fold}/train
 development: paper/svamp-1-n/fold{fold}/dev
+arguments:
+  num_train_epochs: 3
