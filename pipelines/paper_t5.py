@@ -1,7 +1,6 @@
 """The paper's Transformer baseline: a sequence-to-sequence model that writes the equation."""
 
 import json
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from functools import partial
@@ -24,7 +23,7 @@ from modeling_athena.equations import read_equation
 from modeling_athena.reading import Problem, read_problem
 from modeling_athena.training import Recipe, last_checkpoint
 from modeling_athena.training.run import PLAN_FILE, device_name
-from modeling_athena.training.trainer import RepeatableOrder
+from modeling_athena.training.trainer import RepeatableOrder, Stopwatch
 
 BATCH_SIZE = 32
 MAX_NEW_TOKENS = 64
@@ -52,12 +51,12 @@ def train_writer(recipe: Recipe, folder: Path, data: Path) -> tuple[Callable[...
         TrainingArguments(str(folder), seed=recipe.seed, **recipe.arguments),
         DataCollatorForSeq2Seq(tokenizer),
         Dataset.from_dict(dict(tokenizer(texts, text_target=equations))),
-        callbacks=[RepeatableOrder()],
+        callbacks=[RepeatableOrder(), Stopwatch()],
     )
-    start, checkpoint = time.monotonic(), last_checkpoint(folder)
+    checkpoint = last_checkpoint(folder)
     trainer.train(resume_from_checkpoint=checkpoint)
     run = {
-        "seconds": round(time.monotonic() - start),
+        "seconds": trainer.state.log_history[-1]["seconds"],
         "resumed": checkpoint is not None,
         "device": device_name(model.device),
         "threads": torch.get_num_threads(),

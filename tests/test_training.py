@@ -6,6 +6,7 @@ import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import torch
@@ -105,6 +106,21 @@ def test_an_interrupted_run_resumes_to_the_same_weights(encoder, tmp_path):
     write_rows(tmp_path / "rows.jsonl", ROWS[1:])
     with pytest.raises(FileExistsError, match="other settings or data"):
         train(recipe, tmp_path / "cut")
+
+
+def test_a_resumed_run_counts_the_time_before_its_stop(encoder, tmp_path, monkeypatch):
+    class TenSecondsAStep(Interrupt):
+        def on_step_begin(self, args, state, control, **kwargs):
+            clock.now += 10
+
+    clock = SimpleNamespace(now=0, monotonic=lambda: clock.now)
+    monkeypatch.setattr("modeling_athena.training.trainer.time", clock)
+    rows = write_rows(tmp_path / "rows.jsonl", ROWS)
+    arguments = {"max_steps": 7, "save_steps": 3, "logging_steps": 3}
+    recipe = Recipe("tiny", (Ingredient(rows),), encoder, config=SMALL | EXTENDED, arguments=arguments)
+    with pytest.raises(KeyboardInterrupt):
+        train(recipe, tmp_path / "cut", progress=TenSecondsAStep(5))
+    assert train(recipe, tmp_path / "cut", progress=TenSecondsAStep(None)).seconds == 70
 
 
 @pytest.mark.parametrize("step", [8, 11, 17])

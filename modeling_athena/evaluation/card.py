@@ -53,7 +53,7 @@ def write_card(record: Mapping[str, Any], command: str, plot: str | None = None)
         return f"{sure.share:.1%} right, covering {sure.total / result['accuracy']['total']:.1%}" if sure.total else "-"
 
     seen = round(run["rows_per_epoch"] * run["epochs"], -3)
-    timed = "The run was resumed, and its last part" if run["resumed"] else "That"
+    timed = "The run was resumed, and took over" if run["resumed"] else "That took"
     copies = {ingredient["source"]: ingredient["copies"] for ingredient in recipe["train"]}
     sections = [
         f"---\n{_metadata(recipe, results).to_yaml()}\n---",
@@ -98,7 +98,7 @@ def write_card(record: Mapping[str, Any], command: str, plot: str | None = None)
         "## Training",
         f"Recipe: `configuration/{recipe['name']}.yaml`. It saw about {seen:,.0f} problems, {run['epochs']} times the "
         f"mixture below, on {run['device']} in {run['precision']}, with a thread count of {run['threads']}. "
-        f"{timed} took {run['seconds'] / 60:.0f} minutes.",
+        f"{timed} {run['seconds'] / 60:.0f} minutes.",
         _table(
             ("source", "origin and licence", "rows", "copies", "dropped as held out"),
             (

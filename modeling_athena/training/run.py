@@ -3,7 +3,6 @@
 import hashlib
 import json
 import shutil
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from os import PathLike
@@ -21,7 +20,7 @@ from .calibration import calibrate
 from .encoding import encode_dataset
 from .mixture import SourceReport, build_mixture
 from .recipes import Recipe
-from .trainer import make_trainer, new_model
+from .trainer import Stopwatch, make_trainer, new_model
 
 PLAN_FILE = "recipe.json"  # written first: what a run in this folder must match to be resumed
 RUN_FILE = "training.json"  # written last
@@ -35,7 +34,7 @@ class Run:
     sources: list[dict[str, Any]]
     rows_per_epoch: int
     epochs: float
-    seconds: int  # of training, since the last resumption
+    seconds: int  # of training, less what a stop made it do again
     resumed: bool
     device: str
     threads: int  # of all processes
@@ -94,7 +93,8 @@ def train(
     def held_out_accuracy() -> float | None:
         return summarize(predict(solve, mixture.held_out)).accuracy.share if mixture.held_out else None
 
-    before, start = held_out_accuracy(), time.monotonic()
+    before = held_out_accuracy()
+    trainer.add_callback(Stopwatch)
     trainer.train(resume_from_checkpoint=checkpoint)
     processor.scripts = processor.scripts or mixture.scripts  # any sooner, it would refuse a stray training row
     run = Run(
@@ -104,7 +104,7 @@ def train(
         ],
         rows_per_epoch=len(mixture.dataset),
         epochs=round(trainer.state.epoch or 0, 2),
-        seconds=round(time.monotonic() - start),
+        seconds=int(trainer.state.log_history[-1]["seconds"]),
         resumed=checkpoint is not None,
         device=device_name(model.device),
         threads=torch.get_num_threads() * trainer.args.world_size,

@@ -1,6 +1,7 @@
 """The stock `Trainer`, set up as a recipe says."""
 
 import os
+import time
 from collections.abc import Sequence
 from os import PathLike
 from typing import Any
@@ -45,6 +46,16 @@ class RepeatableOrder(TrainerCallback):
         if isinstance(sampler, LengthGroupedSampler):
             sampler.lengths = sampler.lengths[:]  # a data set's column is slow to sort by, row by row
             sampler.generator = torch.Generator().manual_seed(args.seed * 10_000 + int(state.epoch or 0))
+
+
+class Stopwatch(TrainerCallback):
+    """Stamps the time on each log entry. Checkpoints keep the log, so a resumed run counts on from its last entry."""
+
+    def on_train_begin(self, args: TrainingArguments, state: TrainerState, control: Any, **kwargs: Any) -> None:
+        self._start = time.monotonic() - (state.log_history[-1].get("seconds", 0) if state.log_history else 0)
+
+    def on_log(self, args: TrainingArguments, state: TrainerState, control: Any, **kwargs: Any) -> None:
+        state.log_history[-1]["seconds"] = round(time.monotonic() - self._start)
 
 
 def has_fast_bf16() -> bool:
