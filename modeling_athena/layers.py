@@ -101,7 +101,8 @@ class Merge(nn.Module):
             pairs = pairs + np.array([0, len(thoughts)])
             thoughts = (thoughts + self.roles.weight[:, None]).flatten(0, 1)
         if len(thoughts) > FEW_THOUGHTS:
-            used, pairs = np.unique(pairs, return_inverse=True)
+            used, places = np.unique(pairs, return_inverse=True)
+            pairs = places.reshape(pairs.shape)  # NumPy 1 flattens them
             thoughts = thoughts.index_select(0, send(used, thoughts.device))
         sides = send(pairs.T.copy(), thoughts.device)
         # Each thought is projected once, not once for each of its pairs.

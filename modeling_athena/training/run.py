@@ -79,7 +79,9 @@ def train(
         raise ValueError(f"The development source {empty[0]} has no row with a usable equation.")
     if mixture.held_out and len(usable := encode_dataset(mixture.held_out, processor, lambda skipped: None)):
         development[HELD_OUT] = usable
-    trainer = make_trainer(recipe, model, processor, output, mixture.dataset, development, protected=mixture.protected)
+    trainer = make_trainer(
+        recipe, model, processor, output, mixture.dataset, development, [Stopwatch()], mixture.protected
+    )
     if progress is not None:
         trainer.remove_callback(ProgressCallback)
         trainer.remove_callback(PrinterCallback)
@@ -94,7 +96,6 @@ def train(
         return summarize(predict(solve, mixture.held_out)).accuracy.share if mixture.held_out else None
 
     before = held_out_accuracy()
-    trainer.add_callback(Stopwatch)
     trainer.train(resume_from_checkpoint=checkpoint)
     processor.scripts = processor.scripts or mixture.scripts  # any sooner, it would refuse a stray training row
     run = Run(
