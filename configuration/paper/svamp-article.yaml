@@ -1,7 +1,5 @@
 # SVAMP with the article's head, which is `AthenaConfig()`.
-extends: base.yaml
-train: paper/svamp/train
-held_out_share: 0.05  # the split's dev file is a copy of its test file
+extends: svamp.yaml
 config:
   embed_quantities: false
   embed_value_kinds: false
