@@ -13,14 +13,14 @@ config:
   rank_answers: true
   wrong_thoughts: 2
   max_thoughts: 4
-  reasonable_threshold: 0.1
+  reasonable_threshold: 0.01  # so that more wrong thoughts pass, and serve as negatives
   final_threshold: 1.0
 head_learning_rate: 6.0e-4
 arguments:
   learning_rate: 5.0e-5
   adam_beta2: 0.98
   per_device_train_batch_size: 8
+  train_sampling_strategy: random
   lr_scheduler_type: polynomial
   lr_scheduler_kwargs: {power: 0.5}
   eval_steps: 0.2
-  num_train_epochs: 8

@@ -5,4 +5,4 @@ development: paper/math23k/dev
 calibration: paper/math23k/dev
 arguments:
   eval_steps: 0.34
-  num_train_epochs: 4
+  num_train_epochs: 1.2

@@ -1,4 +1,4 @@
-extends: longer.yaml
+extends: base.yaml
 train: paper/svamp-1-n/fold{fold}/train
 development: paper/svamp-1-n/fold{fold}/dev
 arguments:

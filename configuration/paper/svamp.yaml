@@ -1,4 +1,4 @@
-extends: longer.yaml
+extends: base.yaml
 train: paper/svamp/train
 held_out_share: 0.05  # the split's dev file is a copy of its test file
 arguments:

@@ -1,4 +1,4 @@
-extends: longer.yaml
+extends: base.yaml
 encoder: google-bert/bert-base-chinese
 train: paper/umwp-1-n/fold{fold}/train
 development: paper/umwp-1-n/fold{fold}/dev

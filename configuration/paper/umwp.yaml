@@ -1,4 +1,4 @@
-extends: longer.yaml
+extends: base.yaml
 encoder: google-bert/bert-base-chinese
 train: paper/umwp/train
 development: paper/umwp/dev
